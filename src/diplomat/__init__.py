@@ -1,0 +1,11 @@
+"""Diplomat patience and its relatives: exact rules, a solver and fair hints.
+
+The names in `__all__` are the public interface. Submodules are internal.
+"""
+
+from diplomat.core.errors import DiplomatError, IllegalMove, InvalidInput
+from diplomat.core.game import Game
+from diplomat.core.moves import Move
+from diplomat.core.view import View
+
+__all__ = ["DiplomatError", "Game", "IllegalMove", "InvalidInput", "Move", "View"]

@@ -1,0 +1,1 @@
+"""The rules of every game, in the standard library alone."""

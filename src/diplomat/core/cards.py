@@ -1,0 +1,67 @@
+"""Cards. A card is the integer `4 * rank + suit`, so that searches can hold it in a byte."""
+
+from typing import TypeAlias
+
+from diplomat.core.errors import InvalidInput, quoted
+
+Card: TypeAlias = int
+Pile: TypeAlias = tuple[Card, ...]
+
+ACE, KING = 1, 13
+CLUBS, SPADES, HEARTS, DIAMONDS = range(4)
+RANK_LETTERS = " A23456789TJQK"
+SUIT_LETTERS = "CSHD"
+SUIT_SIGNS = "♣♠♥♦"
+SUIT_NAMES = ("clubs", "spades", "hearts", "diamonds")
+RANK_NAMES = (
+    *("", "ace", "two", "three", "four", "five", "six"),
+    *("seven", "eight", "nine", "ten", "jack", "queen", "king"),
+)
+
+
+def make_card(rank: int, suit: int) -> Card:
+    return 4 * rank + suit
+
+
+def rank_of(card: Card) -> int:
+    return card >> 2
+
+
+def suit_of(card: Card) -> int:
+    return card & 3
+
+
+def is_red(card: Card) -> bool:
+    return suit_of(card) >= HEARTS
+
+
+def card_text(card: Card) -> str:
+    """The notation, such as `TD`."""
+    return RANK_LETTERS[rank_of(card)] + SUIT_LETTERS[suit_of(card)]
+
+
+def card_name(card: Card) -> str:
+    """The spoken name, such as `ten of diamonds`."""
+    return f"{RANK_NAMES[rank_of(card)]} of {SUIT_NAMES[suit_of(card)]}"
+
+
+def a_rank(rank: int) -> str:
+    """A rank with its article, such as `an eight`."""
+    name = RANK_NAMES[rank]
+    return f"{'an' if name[0] in 'ae' else 'a'} {name}"
+
+
+PACK: Pile = tuple(make_card(rank, suit) for suit in range(4) for rank in range(ACE, KING + 1))
+_BY_TEXT = {card_text(card): card for card in PACK}
+_EMOJI_SELECTORS = {0xFE0E: None, 0xFE0F: None}
+_SIGNS_TO_LETTERS = str.maketrans(SUIT_SIGNS + "♧♤♡♢❤", SUIT_LETTERS * 2 + "H")
+
+
+def parse_card(text: object) -> Card:
+    """Read `TH`, and also `10h` or `10♥` as people write it."""
+    if isinstance(text, str):
+        plain = text.strip().upper().translate(_EMOJI_SELECTORS).translate(_SIGNS_TO_LETTERS)
+        card = _BY_TEXT.get(plain.replace("10", "T"))
+        if card is not None:
+            return card
+    raise InvalidInput(f"{quoted(text)} is not a card: write rank then suit, like AH or TD")
