@@ -99,7 +99,7 @@ def _check_foundations(rules: Rules, foundations: dict[str, Pile]) -> None:
 
 
 def _missing_cards(rules: Rules, places: dict[str, Pile], allowed: bool) -> Pile:
-    """The cards in no place, sorted. Surplus cards are an error, and so are these if not allowed."""
+    """The cards in no place, sorted. Refuses surplus cards, and missing ones unless allowed."""
     seen: Counter[Card] = Counter()
     faults = []
     for place, pile in places.items():
