@@ -11,7 +11,7 @@ import { at, sign } from "./paint.js";
  */
 /**
  * The edge that shows when cards overlap. A `side` card reads from its left and its right.
- * @typedef {"top" | "side"} Strip
+ * @typedef {"top" | "left" | "right" | "side"} Strip
  */
 
 /** Height over width. */
@@ -21,7 +21,7 @@ export const CARD_RADIUS = 0.07;
 /**
  * How much of a card must show for its rank and suit to be read: `top` as a share of the height,
  * `side` as a share of the width.
- * @type {Record<Face, Record<Strip, number>>}
+ * @type {Record<Face, {top: number, side: number}>}
  */
 export const STRIPS = {
   full: { top: 0.19, side: 0.22 },
@@ -50,59 +50,68 @@ const PIPS = {
 };
 /** The room that the index leaves for pips, and their size when few and when many. */
 const PIP_FIELD = {
-  top: { across: 56, down: 80, few: 66, many: 51 },
-  side: { across: 39, down: 112, few: 58, many: 50 },
+  top: { middle: 205, across: 60, down: 96, few: 74, many: 59 },
+  side: { middle: 175, across: 39, down: 112, few: 57, many: 50 },
 };
 
 /** @param {string} card @param {Strip} strip */
 function pips([rank, suit], strip) {
-  const [outer, middle] = PIPS[rank];
-  const { across, down, few, many } = PIP_FIELD[strip];
-  const count = 2 * outer.length + middle.length;
-  const size = count > 8 ? many : count > 5 ? (few + many) / 2 - 2 : few;
+  const [outer, inner] = PIPS[rank];
+  const { middle, across, down, few, many } = PIP_FIELD[strip === "top" ? "top" : "side"];
+  const count = 2 * outer.length + inner.length;
+  const size = count > 8 ? many : count > 5 ? many + 3 : few;
   const column = (/** @type {number} */ x, /** @type {number[]} */ heights) =>
-    heights.map((y) => sign(suit, x, 175 + y * down, size, "ink", y > 0 ? 180 : 0)).join("");
-  return column(-across, outer) + column(0, middle) + column(across, outer);
+    heights.map((y) => sign(suit, x, middle + y * down, size, "ink", y > 0 ? 180 : 0)).join("");
+  return column(-across, outer) + column(0, inner) + column(across, outer);
 }
+
+/** The top corners that hold a rank over a suit: -1 is the left one. */
+const CORNERS = { left: [-1], right: [1], side: [-1, 1] };
 
 /** @param {string} card @param {Strip} strip @param {number} scale */
 function index([rank, suit], strip, scale) {
   const glyph = `<path class="pack-rank" d="${RANK_PATHS[rank]}"/>`;
   const corner = (/** @type {number} */ side, /** @type {string} */ art) =>
     at(125 * side, 0, art, scale);
+  const stacked = (/** @type {number} */ side) =>
+    corner(side, at(-30 * side, 40, glyph) + sign(suit, -30 * side, 97, 44));
   const art =
     strip === "top"
       ? corner(-1, at(34, 36, glyph)) + corner(1, sign(suit, -34, 36, 50))
-      : [-1, 1]
-          .map((side) => corner(side, at(-30 * side, 40, glyph) + sign(suit, -30 * side, 99, 46)))
-          .join("");
+      : CORNERS[strip].map(stacked).join("");
   return `<g class="pack-index">${art}</g>`;
 }
 
-/** The tinted ground of a court figure, cut away at the corners for the index. @param {Strip} strip */
+/** The tinted ground of a court figure, cut away for the indices. @param {Strip} strip */
 function panel(strip) {
-  const y = strip === "top" ? 72 : 130;
-  const half = `M-56 8H56q9 0 9 9V${y - 12}q0 12 12 12h30q9 0 9 9V${341 - y}q0 9-9 9H77q-12 0-12 12V333q0 9-9 9`;
-  const rest = `H-56q-9 0-9-9V${362 - y}q0-12-12-12h-30q-9 0-9-9V${y + 9}q0-9 9-9h30q12 0 12-12V17q0-9 9-9z`;
-  return `<path class="pack-panel" d="${half}${rest}"/>`;
+  const y = strip === "top" ? 72 : 128;
+  const notchedLeft = `M-116 175V${y + 9}q0-9 9-9h30q12 0 12-12V18q0-9 9-9`;
+  const notchedRight = `H56q9 0 9 9V${y - 12}q0 12 12 12h30q9 0 9 9V175`;
+  const left = strip === "right" ? "M-116 175V18q0-9 9-9" : notchedLeft;
+  const right = strip === "left" ? "H107q9 0 9 9V175" : notchedRight;
+  const half = `<path class="pack-panel" d="${left}${right}"/>`;
+  return half + at(0, 350, half, 1, 180);
 }
 
 /** @param {string} card @param {Strip} strip */
 function fullFace(card, strip) {
-  const corners = index(card, strip, 1);
-  // Upside-down ranks would double what shows along a fan, so only column cards have them.
-  const both = corners + (strip === "top" ? at(0, 350, corners, 1, 180) : "");
+  const upright = index(card, strip, 1);
+  const both = upright + at(0, 350, upright, 1, 180);
   if (isCourt(card)) return panel(strip) + courtFigure(card) + both;
-  if (card[0] === "A") return at(0, strip === "top" ? 175 : 200, aceEmblem(card[1]), strip === "top" ? 1.05 : 0.95) + both;
-  return pips(card, strip) + both;
+  // Where the index takes up both top corners, a second pair would crowd the pips.
+  const twoWay = strip === "left" || strip === "right";
+  const ace = twoWay ? at(0, 172, aceEmblem(card[1]), 0.9) : at(0, 208, aceEmblem(card[1]), 1.08);
+  return (card[0] === "A" ? ace : pips(card, strip)) + (twoWay ? both : upright);
 }
 
 /** @param {string} card @param {Face} face @param {Strip} strip */
 function plainFace(card, face, strip) {
   const scale = face === "jumbo" ? 1.48 : 1;
-  const below = strip === "top" ? 66 * scale : 124 * scale;
-  const size = Math.min(strip === "top" ? 170 : 135, 0.8 * (350 - below));
-  return index(card, strip, scale) + sign(card[1], 0, (below + 344) / 2, size);
+  const suit = card[1];
+  const indexed = index(card, strip, scale);
+  if (strip === "top") return indexed + sign(suit, 0, 172 + 33 * scale, 175);
+  if (strip === "side") return indexed + sign(suit, 0, 172 + 60 * scale, 130);
+  return indexed + sign(suit, -CORNERS[strip][0] * 26 * scale, 252, 148);
 }
 
 /** @type {Map<string, Element>} */

@@ -43,19 +43,22 @@ function dressed(card, art) {
   return `<g class="pack-figure pack-${shade}-hair">${looksRight ? flipped(art) : art}</g>`;
 }
 
+/** Widens a robe to fill its panel. @param {string} art */
+const broad = (art) => `<g transform="scale(1.11 1)">${art}</g>`;
+
 /** The head and robe. @param {string} card */
 function bust(card) {
   const [rank, suit] = card;
   const { face, hair, hat, beard = "", behind = "" } = FIGURES[card];
   const features = rank === "Q" ? FACES[face]("lips", 1) : FACES[face]("pale-lips", 1.8);
-  const head = (/** @type {string} */ art) => at(0, 73, art);
-  return behind + head(NECK) + ROBES[rank](suit) + head(hair[0] + features + hair[1] + beard + HATS[hat](suit));
+  const head = (/** @type {string} */ art) => at(0, 73, art, 1.02);
+  return behind + head(NECK) + broad(ROBES[rank](suit)) + head(hair[0] + features + hair[1] + beard + HATS[hat](suit));
 }
 
 /** The double-headed figure, about the card's vertical axis. @param {string} card */
 export function courtFigure(card) {
   const suit = card[1];
   const twice = (/** @type {string} */ art) => art + at(0, 350, art, 1, 180);
-  const held = at(-54, 150, REGALIA[FIGURES[card].holds](suit) + HAND);
-  return dressed(card, twice(bust(card)) + sash(suit) + twice(held));
+  const held = at(-53, 148, REGALIA[FIGURES[card].holds](suit) + HAND);
+  return dressed(card, twice(bust(card)) + broad(sash(suit)) + twice(held));
 }

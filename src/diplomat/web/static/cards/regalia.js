@@ -18,16 +18,16 @@ export const REGALIA = {
     band("gold", "M-15-11Q-12-16 0-16T15-11", 4) +
     shape("main", ring(0, -16, 3.6)),
   axe: () =>
-    staff(-112) +
-    shape("steel", "M5-104H-4Q-10-106-13-114-26-94-13-74-10-84-4-88H5L11-96z") +
-    line("M-14-106Q-20-94-14-82", 1.8, "white") +
-    shape("gold", "M-4-107H4V-85H-4zM0-124l4 10-4 3-4-3z") +
-    dots("main", "M0-101v14", 2.6, 5),
+    staff(-84) +
+    shape("steel", "M-4-70H4Q9-72 12-82 27-62 12-42 9-52 4-54H-4L-11-62z") +
+    line("M14-73Q20-62 14-51", 1.8, "white") +
+    shape("gold", "M-4-73H4V-51H-4zM0-104l5 16-5 5-5-5z") +
+    dots("main", "M0-67v14", 2.6, 5),
   sceptre: (suit) =>
     staff(-84) +
     beads("gold", "M0-22V-80", 7, 26) +
-    shape("gold", "M-4-82Q-13-88-12-100 0-122 12-100 13-88 4-82z") +
-    sign(suit, 0, -97, 15, "main") +
+    shape("gold", "M-4-82Q-11-88-10-100 0-122 10-100 11-88 4-82z") +
+    sign(suit, 0, -97, 13, "main") +
     shape("white", ring(0, -115, 3.4)) +
     band("gold", "M-6-82H6", 3),
   orb: () =>

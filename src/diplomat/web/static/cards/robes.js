@@ -3,13 +3,36 @@
 
 import { at, band, beads, dots, flipped, line, paired, ring, shape, sign, wash } from "./paint.js";
 
-const BODY = "M-16 108C-40 118-74 120-88 140-99 156-101 172-101 187L101 163C99 152 95 146 88 139 74 120 40 118 16 108z";
+const BODY = "M-16 108C-40 118-74 118-90 136-101 149-102 170-102 187L102 163C101 152 98 144 90 136 74 118 40 118 16 108z";
 
 /** @param {number} x @param {number} y */
 const ermineSpot = (x, y) => wash("line", `M${x} ${y}q3.5 6 0 9-3.5-3 0-9z`);
 
 /** @param {string} suit @param {number[][]} places */
 const powdering = (suit, places) => places.map(([x, y]) => sign(suit, x, y, 11, "gold")).join("");
+
+/** The front of each jack's doublet. @type {Record<string, string>} */
+const DOUBLETS = {
+  S:
+    shape("steel", "M-16 110-38 118Q-34 150-26 178L26 172Q34 150 38 118L16 110z") +
+    line("M-32 146Q0 160 32 146M-29 158Q0 170 29 158", 2.4, "gold") +
+    line("M-26 126q0 8 2 14", 2.6, "white") +
+    sign("S", 0, 137, 19, "main"),
+  H:
+    shape("gold", "M-11 114H11V174L-11 176z") +
+    line("M-7 124h14M-7 134h14M-7 144h14M-7 154h14", 1.2, "main") +
+    beads("white", "M0 124v40", 3.6, 10) +
+    powdering("H", [[-28, 138], [28, 138], [-28, 157], [28, 155]]),
+  D:
+    line("M-42 132 0 174M-30 120l46 46M-8 120l42 42M14 120l28 28M-42 154l20 20M42 132 0 174M30 120l-46 46M8 120l-42 42M-14 120l-28 28M42 154l-16 16", 1.4, "gold") +
+    band("second", "M-28 116Q-24 144 0 144T28 116", 6) +
+    dots("gold", "M-28 116Q-24 144 0 144T28 116", 2.6, 6) +
+    shape("gold", "M0 138l9 11-9 11-9-11z"),
+  C:
+    powdering("C", [[-26, 136], [-28, 157], [-8, 131], [30, 154]]) +
+    shape("gold", "M26 112 43 118-4 176H-26z") +
+    dots("second", "M33 117-14 174", 5, 9),
+};
 
 /** @type {Record<string, (suit: string) => string>} */
 export const ROBES = {
@@ -48,10 +71,7 @@ export const ROBES = {
     paired(line("M62 128Q74 144 72 172M74 132Q88 146 87 170", 4.5, "white")) +
     shape("main", "M-16 108-54 121Q-46 150-50 181L50 169Q46 150 54 121L16 108z") +
     paired(band("gold", "M56 121Q46 146 50 174", 7) + dots("main", "M55 124Q46 146 50 174", 3, 7)) +
-    shape("gold", "M-11 114H11V174L-11 176z") +
-    line("M-7 124h14M-7 134h14M-7 144h14M-7 154h14", 1.2, "main") +
-    beads("white", "M0 124v40", 3.6, 10) +
-    powdering(suit, [[-28, 138], [28, 138], [-28, 157], [28, 155]]) +
+    DOUBLETS[suit] +
     beads("white", "M-24 108Q0 126 28 107", 9, 6.2),
 };
 
