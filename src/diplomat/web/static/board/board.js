@@ -1,0 +1,222 @@
+/** A board shows positions. It knows no rules, and takes no input until it is given a Hand. */
+
+import { svg } from "../shared/dom.js";
+import { motionIsReduced } from "../shared/theme.js";
+import { drawArrow } from "./arrows.js";
+import { centreOf, Layout } from "./layout.js";
+import { afterTransfer, pilesOf, shapeOf } from "./piles.js";
+import { Places } from "./places.js";
+import { Sprites } from "./sprites.js";
+
+/** @import {Arrow, Piles, Position, Spot, Transfer} from "./types.js" */
+
+const DEFAULTS = {
+  layout: "auto",
+  mirrored: false,
+  label: "A position",
+  labels: true,
+  snug: true,
+  largeIndices: false,
+};
+/** The pause between the cards of a cascade: long ones hurry. */
+const SLOWEST_STEP_MS = 170;
+const FASTEST_STEP_MS = 35;
+const CASCADE_MS = 2200;
+
+export class Board {
+  places = new Places();
+  sprites = new Sprites();
+  /** @type {Position} */
+  position = { tableau: [] };
+  /** @type {Piles} */
+  piles = new Map();
+  shape = shapeOf(this.position, true);
+  layout = new Layout(this.shape, 0, 0, DEFAULTS);
+
+  #arrowLayer = svg("svg", { class: "board-arrows", "aria-hidden": "true" });
+  #resizes = new ResizeObserver(() => this.#draw("none"));
+  #options = DEFAULTS;
+  #laidOutFor = "";
+  /** @type {Position | null} */
+  #drawn = null;
+  /** @type {Map<string, Spot[]>} */
+  #marks = new Map();
+  /** @type {[Element, string][]} */
+  #marked = [];
+  /** @type {Arrow[]} */
+  #arrows = [];
+  /** @type {Piles[]} what the cards have yet to pass through; the first is on show */
+  #stages = [];
+  #stageTimer = 0;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Partial<typeof DEFAULTS>} [options]
+   */
+  constructor(element, options = {}) {
+    this.element = element;
+    element.classList.add("board");
+    element.setAttribute("role", "img");
+    element.append(this.places.under, this.sprites.element, this.places.over, this.#arrowLayer);
+    this.configure(options);
+    this.#resizes.observe(element);
+  }
+
+  /** @param {Partial<typeof DEFAULTS>} options */
+  configure(options) {
+    this.#options = { ...this.#options, ...options };
+    this.element.ariaLabel = this.#options.label;
+    this.#draw("none");
+  }
+
+  /**
+   * @param {Position} position
+   * @param {object} [how]
+   * @param {boolean} [how.animate]
+   * @param {boolean} [how.deal] bring every card in from the pack
+   * @param {Transfer[]} [how.transfers] the steps from the last position, to be shown one by one
+   */
+  show(position, { animate = true, deal = false, transfers = [] } = {}) {
+    const moving = animate && !motionIsReduced() && (deal || this.piles.size > 0);
+    let piles = this.piles;
+    clearTimeout(this.#stageTimer);
+    this.#stages = (moving ? transfers.slice(0, -1) : []).map((transfer) => {
+      piles = afterTransfer(piles, transfer);
+      return piles;
+    });
+    this.position = position;
+    this.piles = pilesOf(position);
+    this.#marks.clear();
+    this.#arrows = [];
+    this.#drawn = null;
+    if (deal) this.sprites.clear();
+    this.#draw(moving ? (deal ? "deal" : "travel") : "none");
+    const pause = Math.max(FASTEST_STEP_MS, CASCADE_MS / transfers.length);
+    this.#advanceAfter(Math.min(SLOWEST_STEP_MS, pause));
+  }
+
+  /**
+   * Start cards on their way before the position that they lead to is known.
+   * @param {Transfer} transfer
+   */
+  preview(transfer) {
+    clearTimeout(this.#stageTimer);
+    this.#stages = [afterTransfer(this.piles, transfer)];
+    this.#drawCards(this.#usualMotion());
+  }
+
+  /** Send every card straight to its place in the position. */
+  settle() {
+    clearTimeout(this.#stageTimer);
+    this.#stages = [];
+    this.#drawCards(this.#usualMotion());
+  }
+
+  /** Whether cards are still to set off for their places. */
+  get isCatchingUp() {
+    return this.#stages.length > 0;
+  }
+
+  /**
+   * @param {string} kind
+   * @param {Spot[]} spots
+   */
+  mark(kind, spots) {
+    this.#marks.set(kind, spots);
+    this.#drawMarks();
+  }
+
+  /** @param {Arrow[]} arrows */
+  arrows(arrows) {
+    this.#arrows = arrows;
+    this.#drawArrows();
+  }
+
+  /** @param {string[]} [kinds] by default, all that a host draws to explain a position */
+  clearMarks(kinds = ["hint", "good", "bad", "note"]) {
+    for (const kind of kinds) this.#marks.delete(kind);
+    this.#drawMarks();
+    this.arrows([]);
+  }
+
+  /** @param {string} pile */
+  count(pile) {
+    return this.piles.get(pile)?.length ?? 0;
+  }
+
+  destroy() {
+    clearTimeout(this.#stageTimer);
+    this.#resizes.disconnect();
+    this.element.replaceChildren();
+  }
+
+  #usualMotion() {
+    return motionIsReduced() ? "none" : "travel";
+  }
+
+  /** @param {number} pause */
+  #advanceAfter(pause) {
+    if (!this.isCatchingUp) return;
+    this.#stageTimer = setTimeout(() => {
+      this.#stages.shift();
+      this.#drawCards("travel");
+      this.#advanceAfter(pause);
+    }, pause);
+  }
+
+  /** @param {"none" | "travel" | "deal"} motion */
+  #draw(motion) {
+    const { clientWidth: width, clientHeight: height, style, dataset } = this.element;
+    if (!width || !height || this.piles.size === 0) return;
+    this.shape = shapeOf(this.position, this.#options.snug);
+    const key = JSON.stringify([this.shape, width, height, this.#options]);
+    if (key !== this.#laidOutFor) {
+      this.#laidOutFor = key;
+      this.layout = new Layout(this.shape, width, height, this.#options);
+      this.places.build(this.shape, this.layout);
+      style.setProperty("--card-width", `${this.layout.cardWidth}px`);
+      style.setProperty("--card-height", `${this.layout.cardHeight}px`);
+      style.setProperty("--label-size", `${this.layout.labelSize}px`);
+      dataset.layout = this.layout.name;
+    } else if (motion === "none" && this.#drawn === this.position) {
+      return; // nothing has changed, so cards in the air may fly on
+    }
+    this.#drawn = this.position;
+    this.places.update(this.position, this.shape, this.layout);
+    this.#drawCards(motion);
+    this.#drawArrows();
+  }
+
+  /** @param {"none" | "travel" | "deal"} motion */
+  #drawCards(motion) {
+    if (!this.#drawn) return;
+    this.sprites.draw(this.#stages[0] ?? this.piles, this.layout, motion);
+    this.#drawMarks();
+  }
+
+  #drawMarks() {
+    for (const [element, name] of this.#marked) element.classList.remove(name);
+    this.#marked = [];
+    if (this.isCatchingUp) return;
+    for (const [kind, spots] of this.#marks) {
+      for (const { pile, index } of spots) {
+        const sprite = this.sprites.in(pile).at(index ?? -1);
+        const element = sprite?.element ?? this.places.get(pile)?.outline;
+        if (element) this.#marked.push([element, `mark-${kind}`]);
+      }
+    }
+    for (const [element, name] of this.#marked) element.classList.add(name);
+  }
+
+  #drawArrows() {
+    const anchor = (/** @type {Spot} */ { pile, index = -1 }) => {
+      const count = this.count(pile);
+      return centreOf(this.layout.showing(pile, index < 0 ? count + index : index, count));
+    };
+    this.#arrowLayer.replaceChildren(
+      ...this.#arrows.map((arrow) =>
+        drawArrow(arrow, anchor(arrow.from), anchor(arrow.to), this.layout.cardWidth),
+      ),
+    );
+  }
+}

@@ -1,0 +1,99 @@
+/** Reading a position: its piles by id, its shape, and where a move starts and ends. */
+
+/** @import {Piles, Position, Shape, Spot, Transfer} from "./types.js" */
+
+export const STOCK = "s";
+export const WASTE = "w";
+
+/** @param {string} pile */
+export const isFoundation = (pile) => pile.startsWith("f");
+
+/** @param {string} pile */
+export const isRow = (pile) => /^\d/.test(pile);
+
+/**
+ * @param {Position} position
+ * @returns {Piles}
+ */
+export function pilesOf(position) {
+  /** @type {Piles} */
+  const piles = new Map(position.tableau.map((cards, index) => [`${index + 1}`, cards]));
+  for (const [index, pile] of (position.foundations ?? []).entries()) {
+    piles.set(`f${index + 1}`, Array.isArray(pile) ? pile : pile.cards);
+  }
+  return piles.set(WASTE, position.waste ?? []);
+}
+
+/**
+ * @param {Position} position
+ * @param {string} pile
+ */
+export function cardsIn(position, pile) {
+  return pilesOf(position).get(pile) ?? [];
+}
+
+/** @param {Position} position */
+export function stockCount(position) {
+  const { stock, rules } = position;
+  if (stock !== null) return Array.isArray(stock) ? stock.length : (stock ?? 0);
+  const faceUp = [...pilesOf(position).values()].flat().length;
+  return Math.max(0, 52 * (rules?.packs ?? 2) - faceUp);
+}
+
+/**
+ * @param {Position} position
+ * @param {boolean} snug keep no room for piles to grow
+ * @returns {Shape}
+ */
+export function shapeOf(position, snug) {
+  const { tableau, foundations = [], rules } = position;
+  const suits = rules?.foundation_suits ?? (foundations.length > 4 ? "CCSSHHDD" : "CSHD");
+  const firstDown = foundations.length - (rules?.down_foundations ?? 0);
+  const lengths = tableau.map((cards) => cards.length);
+  const heaps = rules?.heaps ?? false;
+  return {
+    piles: tableau.length,
+    foundations: foundations.map((_, index) => ({ suit: suits[index], down: index >= firstDown })),
+    hasStock: position.stock !== undefined && (rules?.has_stock ?? true),
+    heaps,
+    longest: heaps ? 1 : Math.max(...lengths, snug ? 1 : (rules?.longest_pile ?? 16)),
+    pileWord: rules?.pile_word ?? "row",
+  };
+}
+
+/**
+ * The piles after some cards have been carried. The stock, being face down, is not among them.
+ * @param {Piles} piles
+ * @param {Transfer} transfer
+ * @returns {Piles}
+ */
+export function afterTransfer(piles, { cards, from, to }) {
+  const after = new Map(piles);
+  if (from !== STOCK) after.set(from, (piles.get(from) ?? []).slice(0, -cards.length));
+  if (to !== STOCK) after.set(to, [...(piles.get(to) ?? []), ...cards]);
+  return after;
+}
+
+/**
+ * The two ends of a move in notation, for an arrow or marks.
+ * @param {string} move
+ * @param {Position} position
+ * @returns {{from: Spot, to: Spot}}
+ */
+export function moveSpots(move, position) {
+  if (move === "d") return { from: { pile: STOCK }, to: { pile: WASTE } };
+  if (move === "r") return { from: { pile: WASTE }, to: { pile: STOCK } };
+  const [source, target, count = "1"] = move.split(/[-x]/);
+  const from = { pile: source, index: -Number(count) };
+  if (target !== "f") return { from, to: { pile: target } };
+
+  const card = cardsIn(position, source).at(-1) ?? "";
+  const ofSuit = shapeOf(position, true).foundations.flatMap(({ suit }, index) =>
+    suit === card[1] ? [index] : [],
+  );
+  const taking = ofSuit.find((index) => {
+    const pile = position.foundations?.[index] ?? [];
+    return Array.isArray(pile) ? "A23456789TJQK"[pile.length] === card[0] : pile.needs === card;
+  });
+  return { from, to: { pile: `f${(taking ?? ofSuit[0] ?? 0) + 1}` } };
+}
