@@ -3,23 +3,25 @@
 from collections.abc import Mapping
 from typing import Any
 
+from diplomat.core.cards import parse_card
 from diplomat.core.deals import deal, deal_number
+from diplomat.core.line import Entry, Line
 from diplomat.core.moves import Move
 from diplomat.core.notation import position_from_dict, position_to_dict
-from diplomat.core.play import apply, legal_moves
+from diplomat.core.play import legal_moves
 from diplomat.core.position import Position
+from diplomat.core.records import Record, record_from_dict, record_to_dict
 from diplomat.core.rules import DEFAULT_GAME, HouseValue, find_rules
+from diplomat.core.text import position_from_text, position_to_text
 from diplomat.core.view import View
 
 
 class Game:
-    """Make one with `Game.deal` or `Game.from_dict`."""
+    """Make one with `Game.deal`, `from_dict`, `from_text` or `from_record`."""
 
     def __init__(self, start: Position, number: str | None = None) -> None:
         self._number = number
-        self._positions = [start]
-        self._moves: list[Move] = []
-        self._cursor = 0
+        self._line = Line(start)
 
     @classmethod
     def deal(
@@ -38,6 +40,23 @@ class Game:
         """The current position, in the form that `from_dict` reads."""
         return position_to_dict(self.position)
 
+    @classmethod
+    def from_text(cls, text: str) -> "Game":
+        """Read a position with one labelled pile a line, as `str(game)` gives it."""
+        return cls(position_from_text(text))
+
+    @classmethod
+    def from_record(cls, record: Mapping[str, Any]) -> "Game":
+        """Replay a game record, checking every move."""
+        read = record_from_dict(record)
+        game = cls(read.start, read.deal)
+        game._line = read.line()
+        return game
+
+    def to_record(self) -> dict[str, Any]:
+        """The start and all the moves, in the form that `from_record` reads."""
+        return record_to_dict(Record.of(self._line, self._number))
+
     @property
     def number(self) -> str | None:
         """The deal number, if the game came from one."""
@@ -46,17 +65,17 @@ class Game:
     @property
     def position(self) -> Position:
         """The current position, for the package's own use."""
-        return self._positions[self._cursor]
+        return self._line.position
 
     @property
     def start(self) -> Position:
         """The starting position, for the package's own use."""
-        return self._positions[0]
+        return self._line.positions[0]
 
     @property
     def moves(self) -> list[Move]:
         """The moves that lead from the start to the current position."""
-        return self._moves[: self._cursor]
+        return [entry.move for entry in self._line.entries[: self._line.cursor]]
 
     @property
     def is_won(self) -> bool:
@@ -68,29 +87,32 @@ class Game:
     def legal_moves(self) -> list[Move]:
         return legal_moves(self.position)
 
-    def play(self, move: Move | str) -> None:
-        """Make exactly this move, or raise `IllegalMove` and change nothing."""
+    def play(self, move: Move | str, *, turned: str | None = None) -> None:
+        """Make exactly this move, or raise `IllegalMove` and change nothing.
+
+        Where the stock's order is not known, `turned` names the card that the move takes from it.
+        """
         if not isinstance(move, Move):
             move = Move.parse(move)
-        after = apply(self.position, move)
-        self._moves[self._cursor :] = [move]
-        self._cursor += 1
-        self._positions[self._cursor :] = [after]
+        self._line.extend([Entry(move, turned=None if turned is None else parse_card(turned))])
 
     def undo(self) -> bool:
         """Take one move back. False if there is none."""
-        if self._cursor == 0:
+        if self._line.cursor == 0:
             return False
-        self._cursor -= 1
+        self._line.cursor -= 1
         return True
 
     def redo(self) -> bool:
         """Make the last undone move again. False if there is none."""
-        if self._cursor == len(self._moves):
+        if self._line.cursor == len(self._line.entries):
             return False
-        self._cursor += 1
+        self._line.cursor += 1
         return True
+
+    def __str__(self) -> str:
+        return position_to_text(self.position, self._number)
 
     def __repr__(self) -> str:
         source = f" deal {self._number}" if self._number else ""
-        return f"<Game {self.position.rules.key}{source} after {self._cursor} moves>"
+        return f"<Game {self.position.rules.key}{source} after {self._line.cursor} moves>"

@@ -1,0 +1,24 @@
+"""`diplomat show`"""
+
+import json
+
+from diplomat.cli.options import DealArgument, GameOption, JsonOption, RuleOption, read_deal
+from diplomat.core.notation import position_to_dict
+from diplomat.core.text import position_to_text
+
+
+def show(
+    deal: DealArgument,
+    game: GameOption = None,
+    rule: RuleOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Print a position, in a form that every command reads back.
+
+    Piles run from the bottom card to the top one, and the stock is in drawing order.
+    """
+    record = read_deal(deal, game, rule)
+    if as_json:
+        print(json.dumps(position_to_dict(record.position)))
+    else:
+        print(position_to_text(record.position, record.deal))

@@ -1,0 +1,163 @@
+"""Game records as JSON data, both ways. Reading replays every move."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from diplomat.core.cards import Card, card_text, parse_card
+from diplomat.core.deals import deal, deal_number
+from diplomat.core.errors import IllegalMove, InvalidInput, quoted
+from diplomat.core.line import Entry, Line, Role
+from diplomat.core.moves import Move
+from diplomat.core.notation import position_from_dict, position_to_dict
+from diplomat.core.position import Position
+
+RECORD_VERSION = 1
+MAX_MOVES = 20_000
+
+
+class Attempt(NamedTuple):
+    """An illegal move that the player tried."""
+
+    after: int
+    """How many moves had been made."""
+    move: str
+    """Its notation, or for cards that could not be lifted their pile and number: `3x2`."""
+    code: str
+
+
+@dataclass(frozen=True)
+class Record:
+    """A whole game. `entries` and `positions` go on past the cursor where moves were undone."""
+
+    entries: tuple[Entry, ...]
+    positions: tuple[Position, ...]
+    """`positions[n]` is the position after n moves."""
+    cursor: int
+    deal: str | None = None
+    refused: tuple[Attempt, ...] = ()
+
+    @staticmethod
+    def of(line: Line, deal: str | None = None, refused: tuple[Attempt, ...] = ()) -> "Record":
+        return Record(tuple(line.entries), tuple(line.positions), line.cursor, deal, refused)
+
+    @property
+    def start(self) -> Position:
+        return self.positions[0]
+
+    @property
+    def position(self) -> Position:
+        return self.positions[self.cursor]
+
+    @property
+    def moves(self) -> list[Move]:
+        """The moves that lead from the start to the current position."""
+        return [entry.move for entry in self.entries[: self.cursor]]
+
+    def line(self) -> Line:
+        line = Line(self.start)
+        line.entries, line.positions = list(self.entries), list(self.positions)
+        line.cursor = self.cursor
+        return line
+
+
+def record_to_dict(record: Record) -> dict[str, Any]:
+    numbered = list(enumerate(record.entries, 1))
+    optional = {
+        "undone": [str(entry.move) for entry in record.entries[record.cursor :]],
+        "automatic": [number for number, entry in numbered if entry.role == "automatic"],
+        "joined": [number for number, entry in numbered if entry.role == "joined"],
+        "turned": [card_text(e.turned) for e in record.entries if e.turned is not None],
+        "refused": [attempt._asdict() for attempt in record.refused],
+    }
+    return {
+        "version": RECORD_VERSION,
+        **({"deal": record.deal} if record.deal else {}),
+        "start": position_to_dict(record.start),
+        "moves": [str(move) for move in record.moves],
+        **{name: value for name, value in optional.items() if value},
+    }
+
+
+def record_from_dict(data: object) -> Record:
+    if not isinstance(data, Mapping):
+        raise InvalidInput("a game record is an object with version, start and moves")
+    for field in ("version", "start", "moves"):
+        if field not in data:
+            raise InvalidInput(f'the record has no "{field}"')
+    check_version(data["version"], RECORD_VERSION, "record")
+    made, undone = _list(data, "moves"), _list(data, "undone")
+    if len(made) + len(undone) > MAX_MOVES:
+        raise InvalidInput(f"the record has more than {MAX_MOVES:,} moves, which is the limit")
+    try:
+        line = Line(position_from_dict(data["start"]))
+    except InvalidInput as error:
+        raise InvalidInput(f"in the record's start: {error}") from None
+    roles: dict[int, Role] = dict.fromkeys(_move_numbers(data, "joined"), "joined")
+    roles |= dict.fromkeys(_move_numbers(data, "automatic"), "automatic")
+    turned = iter([parse_card(card) for card in _list(data, "turned")])
+    for number, text in enumerate([*made, *undone], 1):
+        try:
+            _replay(line, Entry(Move.parse(text), roles.get(number, "step")), turned)
+        except IllegalMove as error:
+            raise InvalidInput(f"move {number} ({text.strip()}) is illegal: {error}") from None
+        except InvalidInput as error:
+            raise InvalidInput(f"move {number}: {error}") from None
+    line.cursor = len(made)
+    refused = read_attempts(_list(data, "refused"), len(line.entries))
+    return Record.of(line, true_deal(data.get("deal"), line.positions[0]), refused)
+
+
+def _replay(line: Line, entry: Entry, turned: Iterator[Card]) -> None:
+    try:
+        line.extend([entry])
+    except IllegalMove as error:
+        if error.code != "unknown-stock":
+            raise
+        line.extend([entry._replace(turned=next(turned, None))])
+
+
+def check_version(version: object, newest: int, what: str) -> None:
+    if type(version) is not int or version < 1:
+        raise InvalidInput(f"the {what}'s version must be a whole number, not {quoted(version)}")
+    if version > newest:
+        raise InvalidInput(
+            f"this {what} has version {quoted(version)}, from a newer Diplomat: upgrade to read it"
+        )
+
+
+def true_deal(claimed: object, start: Position) -> str | None:
+    """The deal number, if it really deals this start. The cards are what counts."""
+    if claimed is None:
+        return None
+    number = deal_number(claimed)
+    return number if deal(start.rules, number) == start else None
+
+
+def read_attempts(items: list[Any], moves: int) -> tuple[Attempt, ...]:
+    attempts = []
+    for number, item in enumerate(items, 1):
+        after, move, code = (item.get(f) if isinstance(item, dict) else 0 for f in Attempt._fields)
+        if not (type(after) is int and 0 <= after <= moves and _is_word(move) and _is_word(code)):
+            raise InvalidInput(f'item {number} of "refused" needs a valid after, move and code')
+        attempts.append(Attempt(after, str(move), str(code)))
+    return tuple(attempts)
+
+
+def _is_word(value: object) -> bool:
+    return isinstance(value, str) and re.fullmatch("[a-z0-9-]{1,32}", value) is not None
+
+
+def _list(data: Mapping[str, Any], field: str) -> list[Any]:
+    items = data.get(field, [])
+    if not isinstance(items, list | tuple):
+        raise InvalidInput(f'"{field}" must be a list, not {quoted(items)}')
+    return list(items)
+
+
+def _move_numbers(data: Mapping[str, Any], field: str) -> list[int]:
+    numbers = _list(data, field)
+    if not all(type(number) is int for number in numbers):
+        raise InvalidInput(f'"{field}" must be a list of move numbers')
+    return numbers

@@ -1,0 +1,1 @@
+"""Games, results and settings, kept in SQLite."""

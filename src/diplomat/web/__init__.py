@@ -1,0 +1,1 @@
+"""The HTTP routes, and in `static` the pages that use them."""
