@@ -1,0 +1,1 @@
+"""What `./play` and `./check` run."""

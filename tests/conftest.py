@@ -1,0 +1,63 @@
+import io
+import sys
+from typing import NamedTuple
+
+import pytest
+from hypothesis import HealthCheck, settings
+from starlette.testclient import TestClient
+
+from diplomat.cli import main
+from diplomat.store.database import Database
+from diplomat.store.library import Library
+from diplomat.web.app import create_app
+
+settings.register_profile(
+    "repeatable",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("repeatable")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test may touch a real player's games."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("DIPLOMAT_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def library(home):
+    database = Database(home)
+    yield Library(database)
+    database.close()
+
+
+@pytest.fixture
+def client(library):
+    with TestClient(create_app(library), base_url="http://127.0.0.1:8104") as client:
+        yield client
+
+
+class Ran(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def cli(monkeypatch, capsys):
+    """Run the `diplomat` command in this process."""
+
+    def run(*arguments, input=b""):
+        data = input.encode() if isinstance(input, str) else input
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data), encoding="utf-8"))
+        monkeypatch.setattr(sys, "argv", ["diplomat", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ending:
+            main()
+        return Ran(ending.value.code or 0, *capsys.readouterr())
+
+    return run
