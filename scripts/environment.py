@@ -30,6 +30,7 @@ def prepare(folder_name: str, lock_name: str) -> str:
     for what in (["-r", str(lock)], ["--no-build-isolation", "-e", str(ROOT)]):
         if subprocess.call([*install, "--no-deps", *what], stdout=sys.stderr) != 0:
             sys.exit("Set-up failed: see pip's message above. It needs the network the first time.")
+    subprocess.call([str(python), "-m", "compileall", "-q", str(ROOT / "src")])
     stamp.write_text(digest)
     return str(python)
 

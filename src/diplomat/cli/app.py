@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from diplomat.cli import export, import_, serve, show
+from diplomat.cli import export, import_, play, serve, show
 from diplomat.core.errors import DiplomatError, IllegalMove, InvalidInput
 
 FAILED, BAD_INPUT = 1, 2
@@ -16,10 +16,11 @@ app = typer.Typer(
     epilog="Exit codes: 0 done, 1 could not be done, 2 bad input, 130 interrupted.",
     add_completion=False,
     pretty_exceptions_enable=False,
-    rich_markup_mode="markdown",
+    rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(serve.serve)
+app.command()(play.play)
 app.command()(show.show)
 app.command()(export.export)
 app.command("import")(import_.import_file)

@@ -41,8 +41,8 @@ def export(
 ) -> None:
     """Write out your games: a backup, the results, or one game.
 
-    A **backup** holds every game and setting, as JSON. The **results** are CSV, a row a game.
-    One game comes as a **record** of its moves, or as its **position** in JSON or as **text**.
+    "backup" is every game and setting, as JSON. "results" is CSV, a row a game. One game comes as
+    a "record" of its moves, or as where it stands: "position" in JSON, or "text".
     """
     if what in (What.backup, What.results) and (game_id or hide_stock):
         raise InvalidInput("--id and --hide-stock are for a record, a position or text")

@@ -25,13 +25,14 @@ Share = Annotated[
 def serve(port: Port = DEFAULT_PORT, no_browser: NoBrowser = False, share: Share = False) -> None:
     """Serve the table and open it in your browser."""
     from diplomat.web import server
-    from diplomat.web.guard import SECRET_FIELD
 
     # Ending the process is treated like Ctrl-C, so that the closing backup is made.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with saved_games() as library, server.listen(port, everywhere=share) as listener:
         secret = secrets.token_urlsafe(16) if share else None
-        rest = f":{listener.getsockname()[1]}/" + (f"?{SECRET_FIELD}={secret}" if share else "")
+        rest = f":{listener.getsockname()[1]}/" + (
+            f"?{server.SECRET_FIELD}={secret}" if share else ""
+        )
         link = f"http://{server.LOOPBACK}{rest}"
         with suppress(KeyboardInterrupt):
             print(f"Diplomat is at {link}")

@@ -73,8 +73,16 @@ class Session:
             self._tried = f"{pile_id(source)}x{count}"
             raise refusals.not_a_run(rules, pile, source, count)
 
-    def play_all(self, moves: Sequence[Move], assisted: bool, autoplay: bool = False) -> None:
-        self._step(_joined(moves), autoplay and self._autoplay)
+    def play_all(
+        self,
+        moves: Sequence[Move],
+        assisted: bool,
+        autoplay: bool = False,
+        turned: Card | None = None,
+    ) -> None:
+        """Several moves as one undo step. `turned` goes with the last, where a plan ends."""
+        *entries, last = _joined(moves)
+        self._step([*entries, last._replace(turned=turned)], autoplay and self._autoplay)
         if assisted:
             self.assist()
 

@@ -42,15 +42,15 @@ class Action(BaseModel):
     on: bool | None = None
 
     def perform(self, session: Session) -> None:
+        turned = None if self.turned is None else parse_card(self.turned)
         match self.type:
             case "move":
-                turned = None if self.turned is None else parse_card(self.turned)
                 session.play(Move.parse(self._needed("move", self.move)), turned, self.shortcut)
             case "lift":
                 session.lift(_source_index(self._needed("source", self.source)), self.count)
             case "moves":
                 moves = [Move.parse(move) for move in self._needed("moves", self.moves)]
-                session.play_all(moves, self.assisted, self.autoplay)
+                session.play_all(moves, self.assisted, self.autoplay, turned)
             case "finish":
                 session.finish()
             case "undo":

@@ -12,8 +12,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from diplomat.core.reading import MAX_GAME_BYTES, too_large
 from diplomat.store.backup import MAX_BACKUP_BYTES
+from diplomat.web.server import SECRET_FIELD
 
-SECRET_FIELD = "key"
 LOCAL_HOSTS = ("127.0.0.1", "localhost", "[::1]")
 SAFETY_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; "

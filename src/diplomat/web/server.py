@@ -1,16 +1,16 @@
 """Listening on a port, and running the application there."""
 
 import errno
+import gc
 import os
 import socket
 
-import uvicorn
-
 from diplomat.core.errors import DiplomatError
 from diplomat.store.library import Library
-from diplomat.web.app import create_app
 
 LOOPBACK = "127.0.0.1"
+SECRET_FIELD = "key"
+"""Where a shared link carries its secret."""
 _PORTS_TRIED = 50
 
 
@@ -48,6 +48,13 @@ def network_address() -> str | None:
 
 def run(library: Library, listener: socket.socket, secret: str | None) -> None:
     """Serve until interrupted."""
+    # These imports are most of the start-up, so they happen while the browser is opening.
+    # They make no garbage, and looking for some would take a quarter of their time.
+    gc.disable()
+    import uvicorn
+
+    from diplomat.web.app import create_app
+
     config = uvicorn.Config(
         create_app(library, secret),
         loop="asyncio",
@@ -60,4 +67,6 @@ def run(library: Library, listener: socket.socket, secret: str | None) -> None:
         timeout_keep_alive=75,
         timeout_graceful_shutdown=2,
     )
+    gc.freeze()
+    gc.enable()
     uvicorn.Server(config).run([listener])

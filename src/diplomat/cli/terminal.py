@@ -1,0 +1,172 @@
+"""The line-by-line game: read a command, act on the saved game, show what happened."""
+
+import re
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+import diplomat
+from diplomat.cli.drawing import Screen
+from diplomat.core.cards import Card, parse_card
+from diplomat.core.dead_ends import only_pointless_moves
+from diplomat.core.errors import DiplomatError, InvalidInput, quoted
+from diplomat.core.moves import Move
+from diplomat.core.play import legal_moves
+from diplomat.core.shortcuts import finishing_moves
+from diplomat.core.view import View
+from diplomat.store.library import Library, Outcome, Standing
+from diplomat.store.session import Session
+
+HELP = """\
+The card at the right end of a pile is its top.
+  3-5   w-5   a card from pile 3, or from the waste, onto pile 5 ("3 5" works too)
+  3-f   w-f   a card to a foundation
+  3-5x4       a run of four: as a unit if the game allows, else card by card through spaces
+  d   r       draw; redeal
+  u   redo    undo; redo
+  h   y       ask for a hint; play it
+  m           list the legal moves
+  waste       look through the waste
+  finish      send up all the cards, once nothing is left to decide
+  show        show the table again
+  restart     the same cards from the start
+  new         a new deal
+  q           quit (every move is saved)"""
+
+_SHORT_NAMES = {"u": "undo", "h": "hint", "m": "moves", "q": "quit", "exit": "quit", "?": "help"}
+_MOVE_WORDS = {"draw": "d", "redeal": "r"}
+_LOOSE_MOVE = re.compile(
+    r"(w|[0-9]+)(?:\s*(?:-|–|to)\s*|\s+|(?<=w)|(?=f))(f[0-9]*|[0-9]+(?:x[0-9]+)?)"
+)
+
+
+class Terminal:
+    def __init__(self, library: Library, standing: Standing) -> None:
+        self.library = library
+        self.standing = standing
+        self.screen = Screen()
+        self._advised: tuple[Standing, list[Move]] | None = None
+        self._commands: dict[str, Callable[[], object]] = {
+            "undo": lambda: self._act(Session.undo),
+            "redo": lambda: self._act(Session.redo),
+            "finish": lambda: self._act(Session.finish),
+            "hint": self._hint,
+            "y": self._follow_hint,
+            "moves": self._list_moves,
+            "waste": lambda: self.screen.show_pile("Waste", self.standing.position.waste),
+            "show": lambda: self._show(library.standing(self._id)),
+            "restart": lambda: self._show(library.restart(self._id)),
+            "new": lambda: self._show(library.new_game(self.standing.position.rules)),
+            "help": lambda: self.screen.say(HELP),
+        }
+
+    @property
+    def _id(self) -> str:
+        return self.standing.header.id
+
+    def run(self) -> None:
+        if sys.stdin.isatty():
+            with suppress(ImportError):
+                import readline  # noqa: F401  (importing it gives `input` editing and history)
+        if self.standing.header.paused:
+            self.standing = self.library.act(self._id, lambda game: game.pause(False)).standing
+        self.library.watch(self._id, visible=True)
+        self.screen.say("Type a move such as 3-5, w-f or d. Type ? for help, and q to quit.", "dim")
+        self._show(self.standing)
+        try:
+            with suppress(EOFError):
+                while (command := self._ask("> ")) != "quit":
+                    self._obey(command)
+        finally:
+            self.library.watch(self._id, visible=False)
+
+    def _ask(self, prompt: str) -> str:
+        if not sys.stdin.isatty():
+            prompt = ""
+        answer = input(prompt).partition("#")[0].strip("\ufeff \t\r").lower()
+        return _SHORT_NAMES.get(answer, answer)
+
+    def _obey(self, command: str) -> None:
+        try:
+            if command in self._commands:
+                self._commands[command]()
+                return
+            for move in _read_moves(command):
+                if not self._play(move):
+                    break
+        except DiplomatError as error:
+            _complain(str(error))
+
+    def _play(self, move: Move) -> bool:
+        return self._act_turning(lambda game, turned: game.play(move, turned, shortcut=True))
+
+    def _act_turning(self, action: Callable[[Session, Card | None], None]) -> bool:
+        """With real cards on the table, only the player knows which one comes off the stock."""
+        outcome = self._try(lambda game: action(game, None))
+        if outcome.refusal and outcome.refusal.code == "unknown-stock":
+            self.screen.say("Which card did you turn?")
+            turned = parse_card(self._ask("card> "))
+            outcome = self._try(lambda game: action(game, turned))
+        return self._report(outcome)
+
+    def _act(self, action: Callable[[Session], None]) -> bool:
+        return self._report(self._try(action))
+
+    def _try(self, action: Callable[[Session], None]) -> Outcome:
+        return self.library.act(self._id, action, self.standing.header.revision)
+
+    def _report(self, outcome: Outcome) -> bool:
+        if outcome.refusal:
+            _complain(outcome.said)
+        else:
+            self._show(outcome.standing, outcome.said)
+        return outcome.result == "done"
+
+    def _show(self, standing: Standing, said: str = "") -> None:
+        self.standing, position = standing, standing.position
+        self.screen.show(standing)
+        if said:
+            self.screen.say(said, "bold green" if position.is_won else "")
+        ways_on = "Type u to undo, restart, or new."
+        if position.is_won:
+            self.screen.say("This game is won. Type new for another, or q to quit.")
+        elif not legal_moves(position):
+            self.screen.say(f"No move is left. {ways_on}", "yellow")
+        elif only_pointless_moves(position):
+            self.screen.say(f"Only pointless moves remain. {ways_on}", "yellow")
+        elif finishing_moves(position):
+            self.screen.say("Nothing is left to decide: type finish.", "green")
+
+    def _list_moves(self) -> None:
+        self.screen.say(" ".join(map(str, legal_moves(self.standing.position))) or "None.")
+
+    def _hint(self) -> None:
+        advice = diplomat.hint(View.of(self.standing.position))
+        if advice is None:
+            self.screen.say("Nothing helps here.")
+            return
+        self.library.mark_assisted(self._id)
+        self._advised = (self.standing, list(advice.moves))
+        self.screen.say(f"Hint: {' '.join(map(str, advice.moves))}", "bold")
+        self.screen.say(f"{advice.reason} Type y to play it.")
+
+    def _follow_hint(self) -> None:
+        if self._advised is None or self._advised[0] is not self.standing:
+            raise InvalidInput("There is no hint to play: type h for one.")
+        moves = self._advised[1]
+        self._act_turning(lambda game, turned: game.play_all(moves, True, True, turned))
+
+
+def _read_moves(line: str) -> list[Move]:
+    """One move, loosely written, or several in notation."""
+    if match := _LOOSE_MOVE.fullmatch(line):
+        line = f"{match[1]}-{match[2]}"
+    try:
+        return [Move.parse(_MOVE_WORDS.get(word, word)) for word in line.replace(",", " ").split()]
+    except InvalidInput:
+        raise InvalidInput(f"{quoted(line)} is not a move or a command: type ? for help.") from None
+
+
+def _complain(message: str) -> None:
+    sys.stdout.flush()
+    print(message, file=sys.stderr)
