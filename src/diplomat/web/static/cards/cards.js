@@ -44,9 +44,15 @@ const PIPS = {
   5: [[-0.9, 0.9], [0]],
   6: [[-1, 0, 1], []],
   7: [[-1, 0, 1], [-0.5]],
-  8: [[-1, 0, 1], [-0.5, 0.5]],
+  8: [
+    [-1, 0, 1],
+    [-0.5, 0.5],
+  ],
   9: [[-1, -1 / 3, 1 / 3, 1], [0]],
-  T: [[-1, -1 / 3, 1 / 3, 1], [-2 / 3, 2 / 3]],
+  T: [
+    [-1, -1 / 3, 1 / 3, 1],
+    [-2 / 3, 2 / 3],
+  ],
 };
 /** The room that the index leaves for pips, and their size when few and when many. */
 const PIP_FIELD = {
@@ -71,8 +77,7 @@ const CORNERS = { left: [-1], right: [1], side: [-1, 1] };
 /** @param {string} card @param {Strip} strip @param {number} scale */
 function index([rank, suit], strip, scale) {
   const glyph = `<path class="pack-rank" d="${RANK_PATHS[rank]}"/>`;
-  const corner = (/** @type {number} */ side, /** @type {string} */ art) =>
-    at(125 * side, 0, art, scale);
+  const corner = (/** @type {number} */ side, /** @type {string} */ art) => at(125 * side, 0, art, scale);
   const stacked = (/** @type {number} */ side) =>
     corner(side, at(-30 * side, 40, glyph) + sign(suit, -30 * side, 97, 44));
   const art =

@@ -20,11 +20,35 @@ import { COLLAR, HAND, ROBES, sash, VEIL } from "./robes.js";
 
 /** @type {Record<string, Figure>} */
 const FIGURES = {
-  KS: { face: "turned", hair: HAIR.long, shade: "grey", beard: BEARDS.pointed, hat: "spiked", holds: "sword", looksRight: true },
+  KS: {
+    face: "turned",
+    hair: HAIR.long,
+    shade: "grey",
+    beard: BEARDS.pointed,
+    hat: "spiked",
+    holds: "sword",
+    looksRight: true,
+  },
   KH: { face: "front", hair: HAIR.long, shade: "white", beard: BEARDS.curled, hat: "arched", holds: "sceptre" },
   KD: { face: "profile", hair: HAIR.longProfile, shade: "auburn", beard: BEARDS.profile, hat: "flared", holds: "axe" },
-  KC: { face: "front", hair: HAIR.long, shade: "brown", beard: BEARDS.forked, hat: "leafed", holds: "orb", looksRight: true },
-  QS: { face: "turned", hair: HAIR.flowing, shade: "dark", behind: COLLAR, hat: "coronet", holds: "wand", looksRight: true },
+  KC: {
+    face: "front",
+    hair: HAIR.long,
+    shade: "brown",
+    beard: BEARDS.forked,
+    hat: "leafed",
+    holds: "orb",
+    looksRight: true,
+  },
+  QS: {
+    face: "turned",
+    hair: HAIR.flowing,
+    shade: "dark",
+    behind: COLLAR,
+    hat: "coronet",
+    holds: "wand",
+    looksRight: true,
+  },
   QH: { face: "turned", hair: HAIR.flowing, shade: "fair", behind: VEIL, hat: "tiara", holds: "rose" },
   QD: { face: "turned", hair: HAIR.coiled, shade: "auburn", behind: COLLAR, hat: "petalled", holds: "mirror" },
   QC: { face: "front", hair: HAIR.plaited, shade: "fair", behind: VEIL, hat: "halo", holds: "lily", looksRight: true },

@@ -7,8 +7,7 @@ const CIRCLET =
   paired(shape("second", "M17-26.5l4 3.5-4.5 3-3.5-4z") + dots("white", "M8.5-24.5h.1M24-22h.1", 2.8)) +
   shape("main", ring(0, -24.5, 3.2));
 
-const ERMINE_BRIM =
-  band("white", "M-25-21Q0-27 25-21", 9) + line("M-20-24v3M-10-25.5v3M0-26v3M10-25.5v3M20-24v3", 1.8);
+const ERMINE_BRIM = band("white", "M-25-21Q0-27 25-21", 9) + line("M-20-24v3M-10-25.5v3M0-26v3M10-25.5v3M20-24v3", 1.8);
 
 const DIADEM = band("gold", "M-25-20Q0-31 25-20", 5) + dots("main", "M-22-21.2Q0-30.5 25-20", 2.6, 5.6);
 

@@ -75,16 +75,14 @@ const TRESS =
   shape("hair", "M10-20H28C38-6 31 4 37 16S36 34 41 44 36 62 30 62C32 52 20 50 22 40S10 30 10 20z") +
   line("M30 4C29 16 35 20 32 32s7 14 3 24M25 14C24 22 29 26 27 36s5 12 4 18", 0.8);
 
-const PLAIT =
-  beads("hair", "M26 10C31 24 30 40 27 56", 10, 7) + band("gold", "M23 55l8 1", 3);
+const PLAIT = beads("hair", "M26 10C31 24 30 40 27 56", 10, 7) + band("gold", "M23 55l8 1", 3);
 
 const COIL =
   shape("hair", ring(27, 6, 11)) +
   line("M19-1l15 15M24-4l13 13M17 5l12 12M35-1 20 14M30-4 17 9M38 5 26 17", 1, "gold") +
   beads("white", "M25 21v6", 3.5);
 
-const FRINGE =
-  shape("hair", "M-22-24q-4 9 1 13 4-1 6-4 3 4 8 3l3-4q5 4 10 3l2-3q6 5 14 4V-24z");
+const FRINGE = shape("hair", "M-22-24q-4 9 1 13 4-1 6-4 3 4 8 3l3-4q5 4 10 3l2-3q6 5 14 4V-24z");
 
 /** Hair, as what lies behind the face and what lies over it. */
 export const HAIR = {

@@ -29,7 +29,13 @@ export function aceEmblem(suit) {
     dots("gilt", "M-52-66A84 84 0 0 1 56-63", 3, 9.33) +
     sign(suit, 0, -2, 124) +
     (suit === "C"
-      ? [[0, -36], [-33, 17], [33, 17]].map(([x, y]) => at(x, y, line(ring(0, 0, 21), 1.5, "gold") + at(0, 0, rosette, 0.85))).join("")
+      ? [
+          [0, -36],
+          [-33, 17],
+          [33, 17],
+        ]
+          .map(([x, y]) => at(x, y, line(ring(0, 0, 21), 1.5, "gold") + at(0, 0, rosette, 0.85)))
+          .join("")
       : at(0, -2, inlay, 1.04) + at(0, HEART_OF_SIGN[suit], rosette, 1.1))
   );
 }
@@ -54,7 +60,12 @@ export function backDesign() {
     trellis() +
     line("M-106-156H106V156H-106z", 2.4, "gold") +
     line("M-99-149H99V149H-99z", 1, "gold") +
-    around(2, wash("back", "M0-112Q14-76 48-56H-48Q-14-76 0-112z") + line("M48-56Q14-76 0-112-14-76-48-56", 2, "gold") + at(0, -76, wash("gold", LEAF))) +
+    around(
+      2,
+      wash("back", "M0-112Q14-76 48-56H-48Q-14-76 0-112z") +
+        line("M48-56Q14-76 0-112-14-76-48-56", 2, "gold") +
+        at(0, -76, wash("gold", LEAF)),
+    ) +
     wash("back", ring(0, 0, 72)) +
     line(ring(0, 0, 71), 2.4, "gold") +
     around(18, at(0, -60, at(0, 0, wash("gold", LEAF), 0.8, 68) + at(0, 0, wash("gold", LEAF), 0.8, 126))) +

@@ -5,8 +5,7 @@ import { around, at, band, beads, dots, line, paired, ring, shape, sign } from "
 /** @param {number} top */
 const staff = (top, paint = "gold") => band(paint, `M0 16V${top}`, 4);
 const STEM =
-  band("leaf", "M0 14Q-3-20 0-48", 2) +
-  shape("leaf", "M-1-18Q-13-20-12-36-1-32-1-18zM-1-26Q11-28 11-41 0-38-1-26z");
+  band("leaf", "M0 14Q-3-20 0-48", 2) + shape("leaf", "M-1-18Q-13-20-12-36-1-32-1-18zM-1-26Q11-28 11-41 0-38-1-26z");
 
 /** @type {Record<string, (suit: string) => string>} */
 export const REGALIA = {
@@ -38,7 +37,13 @@ export const REGALIA = {
     band("gold", "M-11-81Q0-77 11-81M0-80V-92", 2.6),
   rose: () =>
     STEM +
-    at(0, -56, around(5, shape("main", "M0 0C-14-8-7-17 0-13 7-17 14-8 0 0z")) + at(0, 0, around(5, shape("white", "M0 0C-8-5-3-9 0-8 3-9 8-5 0 0z")), 1, 36) + shape("gold", ring(0, 0, 3))),
+    at(
+      0,
+      -56,
+      around(5, shape("main", "M0 0C-14-8-7-17 0-13 7-17 14-8 0 0z")) +
+        at(0, 0, around(5, shape("white", "M0 0C-8-5-3-9 0-8 3-9 8-5 0 0z")), 1, 36) +
+        shape("gold", ring(0, 0, 3)),
+    ),
   lily: () =>
     STEM +
     shape("gold", "M0-48Q-9-62 0-76 9-62 0-48z") +

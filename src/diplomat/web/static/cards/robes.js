@@ -3,7 +3,8 @@
 
 import { at, band, beads, dots, flipped, line, paired, ring, shape, sign, wash } from "./paint.js";
 
-const BODY = "M-16 108C-40 118-74 118-90 136-101 149-102 170-102 187L102 163C101 152 98 144 90 136 74 118 40 118 16 108z";
+const BODY =
+  "M-16 108C-40 118-74 118-90 136-101 149-102 170-102 187L102 163C101 152 98 144 90 136 74 118 40 118 16 108z";
 
 /** @param {number} x @param {number} y */
 const ermineSpot = (x, y) => wash("line", `M${x} ${y}q3.5 6 0 9-3.5-3 0-9z`);
@@ -22,14 +23,28 @@ const DOUBLETS = {
     shape("gold", "M-11 114H11V174L-11 176z") +
     line("M-7 124h14M-7 134h14M-7 144h14M-7 154h14", 1.2, "main") +
     beads("white", "M0 124v40", 3.6, 10) +
-    powdering("H", [[-28, 138], [28, 138], [-28, 157], [28, 155]]),
+    powdering("H", [
+      [-28, 138],
+      [28, 138],
+      [-28, 157],
+      [28, 155],
+    ]),
   D:
-    line("M-42 132 0 174M-30 120l46 46M-8 120l42 42M14 120l28 28M-42 154l20 20M42 132 0 174M30 120l-46 46M8 120l-42 42M-14 120l-28 28M42 154l-16 16", 1.4, "gold") +
+    line(
+      "M-42 132 0 174M-30 120l46 46M-8 120l42 42M14 120l28 28M-42 154l20 20M42 132 0 174M30 120l-46 46M8 120l-42 42M-14 120l-28 28M42 154l-16 16",
+      1.4,
+      "gold",
+    ) +
     band("second", "M-28 116Q-24 144 0 144T28 116", 6) +
     dots("gold", "M-28 116Q-24 144 0 144T28 116", 2.6, 6) +
     shape("gold", "M0 138l9 11-9 11-9-11z"),
   C:
-    powdering("C", [[-26, 136], [-28, 157], [-8, 131], [30, 154]]) +
+    powdering("C", [
+      [-26, 136],
+      [-28, 157],
+      [-8, 131],
+      [30, 154],
+    ]) +
     shape("gold", "M26 112 43 118-4 176H-26z") +
     dots("second", "M33 117-14 174", 5, 9),
 };
@@ -38,14 +53,22 @@ const DOUBLETS = {
 export const ROBES = {
   K: (suit) =>
     shape("main", BODY) +
-    powdering(suit, [[-72, 147], [-86, 166], [-66, 166], [78, 147]]) +
+    powdering(suit, [
+      [-72, 147],
+      [-86, 166],
+      [-66, 166],
+      [78, 147],
+    ]) +
     shape("second", "M-30 112H30L24 172-24 178z") +
     line("M-24 150l24 22 24-22M-24 162l14 13M24 162l-12 11", 2, "gold") +
     paired(
       shape("gold", "M56 120C66 124 66 126 65 130 54 144 48 158 47 176H36z") +
         dots("main", "M61 128C51 142 45 156 43 174", 2.6, 6) +
         shape("white", "M18 104C32 108 48 112 59 122 46 138 40 156 39 176H19C22 150 28 128 18 104z") +
-        ermineSpot(44, 119) + ermineSpot(33, 126) + ermineSpot(35, 141) + ermineSpot(28, 154),
+        ermineSpot(44, 119) +
+        ermineSpot(33, 126) +
+        ermineSpot(35, 141) +
+        ermineSpot(28, 154),
     ) +
     beads("gold", "M-25 122Q-20 144 0 146 20 144 25 122", 4.5) +
     shape("gold", ring(0, 149, 9)) +
@@ -94,7 +117,10 @@ export const sash = (suit) =>
     175,
     shape("gold", "M-101-9H101Q106 0 101 9H-101Q-106 0-101-9z") +
       wash("line", "M-100-5H100V5H-100z") +
-      paired(wash("gold", [24, 42, 60, 78].map((x) => `M${x} 0l5-3.5 5 3.5-5 3.5z`).join("")) + dots("white", "M20 0h80", 2.6, 18)) +
+      paired(
+        wash("gold", [24, 42, 60, 78].map((x) => `M${x} 0l5-3.5 5 3.5-5 3.5z`).join("")) +
+          dots("white", "M20 0h80", 2.6, 18),
+      ) +
       shape("gold", ring(0, 0, 13)) +
       shape("white", ring(0, 0, 9.5)) +
       sign(suit, 0, 0, 13, "ink", 7),

@@ -1,0 +1,61 @@
+/** The strategy page: habits and mistakes, with what each mistake was measured to cost. */
+
+import { byId, el } from "../shared/dom.js";
+import { lessonAddress } from "./extras.js";
+import { loadFigures, percent, rateBar, share } from "./figures.js";
+import { listContents, startPage } from "./page.js";
+import { drawPictures, loadPictures } from "./picture.js";
+
+/** @typedef {import("./figures.js").Rate} Rate */
+
+/**
+ * A difference is claimed only where the two intervals do not overlap.
+ * @param {Rate} rate
+ * @param {Rate} baseline
+ */
+function verdict(rate, baseline) {
+  const rates = `${percent(share(rate))} of deals, against ${percent(share(baseline))} without it`;
+  const points = Math.abs(100 * (share(baseline) - share(rate))).toFixed(1);
+  const measured = `Made to commit this mistake, the computer player won ${rates}`;
+  if (rate.high < baseline.low) return `${measured}: a cost of ${points} points.`;
+  if (rate.low > baseline.high)
+    return `${measured}. It gained ${points} points, so here the traditional advice is wrong.`;
+  return `${measured}. That is too close to call, so the measurement does not bear out the traditional advice.`;
+}
+
+/** @param {import("./figures.js").Figures["mistakes"]} mistakes */
+function showCosts({ baseline, ...mistakes }) {
+  if (!baseline) return;
+  const measured = Object.entries(mistakes).flatMap(([id, rate]) => {
+    const heading = document.getElementById(id)?.querySelector("h3");
+    return rate && heading ? [{ id, rate, heading }] : [];
+  });
+  if (measured.length === 0) return;
+  measured.sort((a, b) => share(b.rate) - share(a.rate));
+  for (const { rate, heading } of measured) {
+    heading.parentElement?.append(el("p", { class: "message" }, verdict(rate, baseline)));
+  }
+  byId("costs").append(
+    el("h3", {}, "What they cost"),
+    el("p", {}, "Deals won by the player behind the hints, when it is made to commit one mistake."),
+    rateBar("No mistake", baseline),
+    ...measured.map(({ id, rate, heading }) => rateBar(el("a", { href: `#${id}` }, heading.textContent), rate)),
+  );
+  byId("costs").hidden = false;
+}
+
+function linkLessons() {
+  for (const topic of document.querySelectorAll(".topic")) {
+    const href = lessonAddress(topic.id);
+    const name = el("span", { class: "visually-hidden" }, `: ${topic.querySelector("h3")?.textContent}`);
+    if (href) topic.querySelector(".prose")?.append(el("a", { class: "button", href }, "Try the lesson", name));
+  }
+}
+
+startPage(async () => {
+  listContents(".topic h3");
+  const [figures, pictures] = await Promise.all([loadFigures(), loadPictures()]);
+  showCosts(figures.mistakes);
+  linkLessons();
+  await drawPictures(pictures);
+});
