@@ -38,7 +38,7 @@ def play(
         ),
     ] = None,
 ) -> None:
-    """Play in the terminal, line by line, with the same saved games as the table."""
+    """Play in the terminal, with the same saved games as the table."""
     from diplomat.cli.terminal import Terminal
 
     if deal == "-":

@@ -27,7 +27,7 @@ def create_app(library: Library, secret: str | None = None) -> FastAPI:
     app.state.library = library
     for router in API_ROUTERS:
         app.include_router(router, prefix="/api")
-    app.include_router(files.router)
+    app.router.routes.extend(files.ROUTES)
     app.add_middleware(Guard, secret=secret)
     for kind in (DiplomatError, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _error_reply)

@@ -7,7 +7,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route
 
 STATIC = Path(__file__).parent / "static"
 
@@ -27,8 +29,6 @@ MEDIA_TYPES = {
 # Folders and a file name, with nothing that could lead out of `STATIC` on any system.
 _PLAIN_NAME = re.compile(r"([\w-]{1,60}/){0,5}[\w-][\w.-]{0,60}", re.ASCII)
 
-router = APIRouter(include_in_schema=False)
-
 
 class _Content(NamedTuple):
     plain: bytes
@@ -36,23 +36,21 @@ class _Content(NamedTuple):
     tag: str
 
 
-@router.api_route("/static/{name:path}", methods=["GET", "HEAD"])
-async def static_file(request: Request, name: str) -> Response:
-    return _serve(request, name)
+async def _static_file(request: Request) -> Response:
+    return _serve(request, request.path_params["name"])
 
 
-@router.api_route("/", methods=["GET", "HEAD"])
-async def table(request: Request) -> Response:
-    return _serve(request, "index.html")
+async def _page(request: Request) -> Response:
+    return _serve(request, request.path_params.get("name", "index") + ".html")
 
 
-@router.api_route("/{name}", methods=["GET", "HEAD"])
-async def page(request: Request, name: str) -> Response:
-    return _serve(request, f"{name}.html")
+ROUTES = [Route("/static/{name:path}", _static_file), Route("/", _page), Route("/{name}", _page)]
 
 
 def _serve(request: Request, name: str) -> Response:
-    path = _find(name)
+    path = STATIC / name
+    if not (_PLAIN_NAME.fullmatch(name) and path.suffix in MEDIA_TYPES and path.is_file()):
+        return PlainTextResponse("There is no such page.", 404)
     status = path.stat()
     content = _read(path, status.st_mtime_ns, status.st_size)
     headers = {"ETag": content.tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
@@ -62,14 +60,6 @@ def _serve(request: Request, name: str) -> Response:
     if "gzip" in request.headers.get("accept-encoding", ""):
         body, headers["Content-Encoding"] = content.compressed, "gzip"
     return Response(body, headers=headers, media_type=MEDIA_TYPES[path.suffix])
-
-
-def _find(name: str) -> Path:
-    if _PLAIN_NAME.fullmatch(name):
-        path = STATIC / name
-        if path.suffix in MEDIA_TYPES and path.is_file():
-            return path
-    raise HTTPException(404, "There is no such page.")
 
 
 @lru_cache(maxsize=256)

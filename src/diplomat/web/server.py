@@ -1,7 +1,6 @@
 """Listening on a port, and running the application there."""
 
 import errno
-import gc
 import os
 import socket
 
@@ -48,25 +47,22 @@ def network_address() -> str | None:
 
 def run(library: Library, listener: socket.socket, secret: str | None) -> None:
     """Serve until interrupted."""
-    # These imports are most of the start-up, so they happen while the browser is opening.
-    # They make no garbage, and looking for some would take a quarter of their time.
-    gc.disable()
-    import uvicorn
+    import uvicorn  # not before now, so that it loads while the browser is opening
 
-    from diplomat.web.app import create_app
+    from diplomat.web.starting import StartingApp
 
     config = uvicorn.Config(
-        create_app(library, secret),
+        StartingApp(library, secret),
+        interface="asgi3",
         loop="asyncio",
         http="h11",
         ws="none",
-        log_level="warning",
+        lifespan="off",
+        log_level="error",
         access_log=False,
         proxy_headers=False,
         server_header=False,
         timeout_keep_alive=75,
         timeout_graceful_shutdown=2,
     )
-    gc.freeze()
-    gc.enable()
     uvicorn.Server(config).run([listener])
