@@ -28,8 +28,7 @@ function nearest(piles, distance, limit) {
  */
 export function spotAt(board, point) {
   const { layout } = board;
-  const toCards = (/** @type {string} */ pile) =>
-    distanceTo(point, layout.extent(pile, board.count(pile)));
+  const toCards = (/** @type {string} */ pile) => distanceTo(point, layout.extent(pile, board.count(pile)));
   const pile = nearest(layout.slots.keys(), toCards, NEAR);
   if (!pile) return null;
   const count = board.count(pile);

@@ -93,15 +93,11 @@ export function wings(shape, box, between) {
   const bands = Math.max(perSide, suits.length + Number(under), shape.hasStock ? 2 : 1);
   const gutter = Math.max(box.label * 1.2, box.width / 100);
   const wide = centre * TIGHT + 2 * (1 + (shape.longest - 1) * box.strip);
-  const width = Math.min(
-    (box.width - 2 * gutter) / wide,
-    box.height / (bands * TIGHT) / CARD_RATIO,
-  );
+  const width = Math.min((box.width - 2 * gutter) / wide, box.height / (bands * TIGHT) / CARD_RATIO);
   const height = width * CARD_RATIO;
 
   const pitch = Math.min(box.height / bands, height * LOOSE);
-  const bandY = (/** @type {number} */ band) =>
-    (box.height - height) / 2 + (band - (bands - 1) / 2) * pitch;
+  const bandY = (/** @type {number} */ band) => (box.height - height) / 2 + (band - (bands - 1) / 2) * pitch;
   const centreX = (/** @type {number} */ column) =>
     (box.width - width) / 2 + (column - (centre - 1) / 2) * width * TIGHT;
   const reach = (centre * width * TIGHT) / 2 + gutter;
@@ -149,8 +145,7 @@ export function foldedWings(shape, box) {
   const height = width * CARD_RATIO;
 
   const pitch = Math.min(box.height / bands, height * LOOSE);
-  const bandY = (/** @type {number} */ band) =>
-    (box.height - height) / 2 + (band - (bands - 1) / 2) * pitch;
+  const bandY = (/** @type {number} */ band) => (box.height - height) / 2 + (band - (bands - 1) / 2) * pitch;
   const x = width + gutter;
   const room = box.width - x - width;
 
@@ -186,15 +181,11 @@ export function grid(shape, box, across) {
   const head = across >= homes + 2 ? 1 : 2;
   const lines = Math.ceil(shape.piles / across);
   const tall = (head + lines) * TIGHT + APART / 2;
-  const width = Math.min(
-    box.width / (across * TIGHT),
-    (box.height - lines * box.label) / tall / CARD_RATIO,
-  );
+  const width = Math.min(box.width / (across * TIGHT), (box.height - lines * box.label) / tall / CARD_RATIO);
   const height = width * CARD_RATIO;
 
   const pitch = Math.min(box.width / across, width * (LOOSE + APART / 2));
-  const columnX = (/** @type {number} */ column) =>
-    (box.width - width) / 2 + (column - (across - 1) / 2) * pitch;
+  const columnX = (/** @type {number} */ column) => (box.width - width) / 2 + (column - (across - 1) / 2) * pitch;
   const spare = box.height - lines * box.label - tall * height;
   const linePitch = height * TIGHT + box.label + Math.min(spare / (lines + 1), height * 0.15);
   const headHeight = (head * TIGHT + APART / 2) * height;

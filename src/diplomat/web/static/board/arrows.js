@@ -25,27 +25,14 @@ export function drawArrow({ kind = "hint", label }, from, to, cardWidth) {
   const shaft = `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${behind(0, weight * 2)}`;
   const head = `M${to.x} ${to.y}L${behind(0.45, weight * 3)}L${behind(-0.45, weight * 3)}z`;
   const stroke = (/** @type {string} */ name, /** @type {number} */ width) =>
-    svg(
-      "g",
-      { class: name, "stroke-width": width },
-      svg("path", { d: shaft, fill: "none" }),
-      svg("path", { d: head }),
-    );
+    svg("g", { class: name, "stroke-width": width }, svg("path", { d: shaft, fill: "none" }), svg("path", { d: head }));
 
-  const group = svg(
-    "g",
-    { class: `board-arrow ${kind}` },
-    stroke("casing", weight + 3),
-    stroke("line", weight),
-  );
+  const group = svg("g", { class: `board-arrow ${kind}` }, stroke("casing", weight + 3), stroke("line", weight));
   if (label) {
     const x = (from.x + to.x) / 4 + bend.x / 2;
     const y = (from.y + to.y) / 4 + bend.y / 2;
     const radius = Math.max(9, weight * 2.2);
-    group.append(
-      svg("circle", { cx: x, cy: y, r: radius }),
-      svg("text", { x, y, "font-size": radius * 1.35 }, label),
-    );
+    group.append(svg("circle", { cx: x, cy: y, r: radius }), svg("text", { x, y, "font-size": radius * 1.35 }, label));
   }
   return group;
 }

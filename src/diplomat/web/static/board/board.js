@@ -20,7 +20,7 @@ const DEFAULTS = {
 };
 /** The pause between the cards of a cascade: long ones hurry. */
 const SLOWEST_STEP_MS = 170;
-const FASTEST_STEP_MS = 35;
+const FASTEST_STEP_MS = 25;
 const CASCADE_MS = 2200;
 
 export class Board {
@@ -48,6 +48,8 @@ export class Board {
   /** @type {Piles[]} what the cards have yet to pass through; the first is on show */
   #stages = [];
   #stageTimer = 0;
+  /** @type {(() => void) | null} */
+  #onCaughtUp = null;
 
   /**
    * @param {HTMLElement} element
@@ -115,6 +117,12 @@ export class Board {
   /** Whether cards are still to set off for their places. */
   get isCatchingUp() {
     return this.#stages.length > 0;
+  }
+
+  /** @param {() => void} action run once the last card has set off; replaces any that is waiting */
+  whenCaughtUp(action) {
+    if (this.isCatchingUp) this.#onCaughtUp = action;
+    else action();
   }
 
   /**
@@ -192,6 +200,9 @@ export class Board {
     if (!this.#drawn) return;
     this.sprites.draw(this.#stages[0] ?? this.piles, this.layout, motion);
     this.#drawMarks();
+    const waiting = this.#onCaughtUp;
+    this.#onCaughtUp = null;
+    if (waiting) this.whenCaughtUp(waiting);
   }
 
   #drawMarks() {
@@ -214,9 +225,7 @@ export class Board {
       return centreOf(this.layout.showing(pile, index < 0 ? count + index : index, count));
     };
     this.#arrowLayer.replaceChildren(
-      ...this.#arrows.map((arrow) =>
-        drawArrow(arrow, anchor(arrow.from), anchor(arrow.to), this.layout.cardWidth),
-      ),
+      ...this.#arrows.map((arrow) => drawArrow(arrow, anchor(arrow.from), anchor(arrow.to), this.layout.cardWidth)),
     );
   }
 }

@@ -35,8 +35,7 @@ export function optionsFor(state, held, shortcuts) {
   if (held.exact) return asHeld;
   // Only one length of run fits on a given card, so there the player need not say how long.
   const implied = all.filter(
-    ({ count, target }) =>
-      count !== held.count && (isFoundation(target) || cardsIn(state, target).length > 0),
+    ({ count, target }) => count !== held.count && (isFoundation(target) || cardsIn(state, target).length > 0),
   );
   return [...asHeld, ...implied];
 }

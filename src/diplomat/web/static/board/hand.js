@@ -257,7 +257,7 @@ export class Hand {
    */
   #obvious(state, { pile, index }) {
     if (this.#hasChoice(state, pile)) return undefined;
-    const count = cardsIn(state, pile).length - index;
+    const count = index < 0 ? 1 : cardsIn(state, pile).length - index;
     const run = optionsFrom(state, pile, this.#shortcuts).filter((it) => it.count === count);
     const best = run.find(({ target }) => cardsIn(state, target).length > 0) ?? run[0];
     return count > 1 && best ? best.move : state.obvious[pile];

@@ -21,9 +21,7 @@ const ROOMY = { top: 1.55, side: 1.7 };
  * @param {Arrangement[]} arrangements
  */
 function best(margin, arrangements) {
-  return arrangements.reduce((kept, next) =>
-    next.cardWidth > kept.cardWidth * margin ? next : kept,
-  );
+  return arrangements.reduce((kept, next) => (next.cardWidth > kept.cardWidth * margin ? next : kept));
 }
 
 /**

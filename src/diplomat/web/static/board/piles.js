@@ -88,9 +88,7 @@ export function moveSpots(move, position) {
   if (target !== "f") return { from, to: { pile: target } };
 
   const card = cardsIn(position, source).at(-1) ?? "";
-  const ofSuit = shapeOf(position, true).foundations.flatMap(({ suit }, index) =>
-    suit === card[1] ? [index] : [],
-  );
+  const ofSuit = shapeOf(position, true).foundations.flatMap(({ suit }, index) => (suit === card[1] ? [index] : []));
   const taking = ofSuit.find((index) => {
     const pile = position.foundations?.[index] ?? [];
     return Array.isArray(pile) ? "A23456789TJQK"[pile.length] === card[0] : pile.needs === card;

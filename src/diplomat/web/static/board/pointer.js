@@ -40,18 +40,23 @@ export class Pointer {
     element.addEventListener("pointermove", (event) => this.#move(event));
     element.addEventListener("pointerup", (event) => this.#up(event));
     element.addEventListener("lostpointercapture", (event) => {
-      if (event.target === element && event.pointerId === this.#press?.id) this.cancel();
+      if (event.target === element && event.pointerId === this.#press?.id) this.#cancel();
     });
     element.addEventListener("pointerleave", () => hand.pointAt(null));
     element.addEventListener("click", (event) => this.#click(event));
   }
 
-  cancel() {
-    const dragging = this.#press?.drag;
+  /** Let dragged cards slide back. */
+  cancelDrag() {
+    if (!this.#press?.drag) return;
     this.#press = null;
-    if (!dragging) return;
     this.#endDrag();
     this.board.settle();
+  }
+
+  #cancel() {
+    this.cancelDrag();
+    this.#press = null;
   }
 
   /** @param {PointerEvent} event */
@@ -59,10 +64,13 @@ export class Pointer {
     if (event.button !== 0) return;
     // A second finger leaves a drag alone, but takes over from a palm that merely rests.
     if (this.#press?.drag && event.pointerId !== this.#press.id) return;
-    this.cancel();
+    this.#cancel();
     const origin = this.board.element.getBoundingClientRect();
     const start = pointOf(event, origin);
-    this.#press = { id: event.pointerId, start, origin, spot: spotAt(this.board, start), farthest: 0 };
+    const spot = spotAt(this.board, start);
+    // A tap on a top card means the top card, also if a move that is under way changes the pile.
+    if (spot && spot.index === this.board.count(spot.pile) - 1) spot.index = -1;
+    this.#press = { id: event.pointerId, start, origin, spot, farthest: 0 };
     if (event.isTrusted) this.board.element.setPointerCapture(event.pointerId);
   }
 
@@ -78,7 +86,7 @@ export class Pointer {
     const point = pointOf(event, press.origin);
     const offset = { x: point.x - press.start.x, y: point.y - press.start.y };
     press.farthest = Math.max(press.farthest, Math.hypot(offset.x, offset.y));
-    if (press.farthest > DRAG_FROM) press.drag ??= this.#startDrag(press.spot);
+    if (press.farthest > DRAG_FROM) press.drag ??= this.#startDrag(spotAt(this.board, press.start));
     const { drag } = press;
     if (!drag) return;
 

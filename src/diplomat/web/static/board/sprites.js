@@ -28,8 +28,7 @@ const AIR = 200;
 const DRAWN_DEPTH = 2;
 
 const translation = (/** @type {Point} */ { x, y }) => `${x}px ${y}px`;
-const toDevicePixel = (/** @type {number} */ length) =>
-  Math.round(length * devicePixelRatio) / devicePixelRatio;
+const toDevicePixel = (/** @type {number} */ length) => Math.round(length * devicePixelRatio) / devicePixelRatio;
 
 export class Sprites {
   element = el("div", { class: "board-cards", "aria-hidden": "true" });
@@ -214,16 +213,18 @@ function place(sprite, at) {
  */
 function dress(sprite, face, layout, count) {
   const { element, pile, index } = sprite;
-  const fanned = Boolean(layout.slot(pile).fan);
-  const covered = !fanned && index < count - DRAWN_DEPTH;
-  const art = `${face} ${layout.strip}`;
+  const { fan } = layout.slot(pile);
+  const covered = !fan && index < count - DRAWN_DEPTH;
+  const corner = fan === "left" ? "right" : "left";
+  const strip = layout.strip === "top" ? "top" : corner;
+  const art = `${face} ${strip}`;
   if (sprite.art !== art && !covered) {
     sprite.art = art;
     element.dataset.face = face;
-    element.replaceChildren(cardFace(sprite.card, { face, strip: layout.strip }));
+    element.replaceChildren(cardFace(sprite.card, { face, strip }));
   }
   if (element.dataset.pile !== pile) element.dataset.pile = pile;
-  element.classList.toggle("buried", fanned && index < count - 1);
+  element.classList.toggle("buried", Boolean(fan) && index < count - 1);
   element.classList.toggle("covered", covered);
 }
 

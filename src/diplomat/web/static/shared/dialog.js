@@ -8,6 +8,7 @@ let sheetsOpened = 0;
 /**
  * @param {string} title
  * @param {...import("./dom.js").Child} content
+ * @returns {HTMLDialogElement}
  */
 export function openSheet(title, ...content) {
   const id = `sheet-title-${++sheetsOpened}`;

@@ -1,0 +1,60 @@
+/** Looking through the piles that lie squared: the waste, and heaps. */
+
+import { pileName } from "../board/describe.js";
+import { isRow, WASTE } from "../board/piles.js";
+import { openSheet } from "../shared/dialog.js";
+import { el } from "../shared/dom.js";
+import { capital, cardName, counted } from "../shared/names.js";
+import { cardTile } from "./card-lists.js";
+import { say } from "./messages.js";
+import { board, state } from "./session.js";
+
+/** @import {State} from "./types.js" */
+
+/**
+ * @param {State} now
+ * @param {string} pile
+ */
+function fan(now, pile) {
+  const cards = board.piles.get(pile) ?? [];
+  const items = cards.toReversed().map((card) => {
+    const needed = now.needed.includes(card);
+    const name = capital(cardName(card)) + (needed ? ", needed next" : "");
+    const words = el("span", { class: "visually-hidden" }, name);
+    return el("li", { class: needed && "needed" }, cardTile(card), words);
+  });
+  return el("ol", { class: "spread", "aria-label": capital(pileName(now, pile)) }, ...items);
+}
+
+/** @param {string} [only] one heap, in place of them all */
+export function spread(only) {
+  const now = state;
+  if (!now || now.paused) return;
+  const heaps = [...board.piles.keys()].filter(
+    (pile) => isRow(pile) && board.count(pile) > 1 && pile === (only ?? pile),
+  );
+  if (now.rules.heaps && heaps.length === 0) return say("No card is covered.");
+  if (!now.rules.heaps && now.waste.length === 0) return say("The waste is empty.");
+
+  const content = now.rules.heaps
+    ? heaps.map((pile) => el("div", {}, el("h3", {}, capital(pileName(now, pile))), fan(now, pile)))
+    : [fan(now, WASTE)];
+  const sheet = openSheet(
+    now.rules.heaps ? "Heaps" : `Waste: ${counted(now.waste.length, "card")}`,
+    el("p", { class: "aside" }, "The top card is first. Underlined cards are needed next."),
+    el("div", { class: "spreads" }, ...content),
+  );
+  // Any key of the table closes the sheet and then does its work.
+  sheet.classList.add("gives-way", "wide");
+  sheet.dataset.key = "s";
+}
+
+export function spreadOnRightClick() {
+  board.places.buttons.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+    // A slow tap also asks for a context menu, and must stay a tap.
+    if (event.button !== 2 || !(event.target instanceof HTMLElement)) return;
+    const pile = event.target.dataset.pile ?? "";
+    if (state?.rules.heaps ? isRow(pile) : pile === WASTE) spread(pile);
+  });
+}

@@ -1,0 +1,147 @@
+"""A server in a thread, and the table as a test plays on it."""
+
+import os
+import re
+import shutil
+import threading
+
+import uvicorn
+from playwright.sync_api import expect
+
+from diplomat.web.app import create_app
+from diplomat.web.server import listen
+
+
+def launch_chromium(playwright):
+    path = os.environ.get("DIPLOMAT_CHROMIUM") or shutil.which("chromium")
+    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+
+
+class Server:
+    def __init__(self):
+        self.app = None
+        self.port = 0
+        self._running = None
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def serve(self, library):
+        self.app = self.app or create_app(library)
+        self.app.state.library = library
+        self.start()
+
+    def start(self):
+        if self._running:
+            return
+        listener = listen(self.port)
+        self.port = listener.getsockname()[1]
+        config = uvicorn.Config(self.app, log_level="error", ws="none", timeout_keep_alive=600)
+        server = uvicorn.Server(config)
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        self._running = server, thread
+
+    def stop(self):
+        if self._running:
+            server, thread = self._running
+            server.should_exit = True
+            thread.join()
+            self._running = None
+
+
+def keys_for(move, piles=8):
+    """What a player types for a move in notation."""
+    if move in ("d", "r"):
+        return move
+
+    def key(pile):
+        if pile[0] in "wf":
+            # A foundation is named only when it is the second that fits.
+            return pile if len(pile) == 1 else "g"
+        return pile.zfill(2) if piles > 10 else pile[-1]
+
+    source, target, count = re.fullmatch(r"(\w+)-(f\d*|\d+)(?:x(\d+))?", move).groups()
+    return key(source) * int(count or 1) + key(target)
+
+
+class Table:
+    def __init__(self, page):
+        self.page = page
+        self.message = page.locator("#message")
+        self.announcer = page.locator("#announcer")
+        self.notices = page.locator("#notices")
+
+    def open(self, query="?deal=1&autoplay=off", **settings):
+        if settings:
+            assert self.page.request.patch("/api/settings", data=settings).ok
+        self.page.goto(f"/{query}")
+        return self.idle()
+
+    def open_position(self, position, autoplay=False, **settings):
+        reply = self.page.request.post(
+            "/api/games", data={"position": position, "autoplay": autoplay}
+        )
+        assert reply.ok, reply.text()
+        return self.open(f"?id={reply.json()['id']}", **settings)
+
+    def idle(self):
+        """Wait until all input has had its turn."""
+        self.page.wait_for_selector("#table[data-queue=idle]", state="attached")
+        return self
+
+    def keys(self, keys):
+        self.page.keyboard.type(keys)
+        return self.idle()
+
+    def type_moves(self, moves):
+        piles = sum(pile.isdigit() for pile in self.names())
+        return self.keys("".join(keys_for(str(move), piles) for move in moves))
+
+    def pile(self, pile):
+        return self.page.locator(f"#board button[data-pile='{pile}']")
+
+    def card(self, pile, index=-1):
+        """The box of a card, as it is drawn now."""
+        return self.boxes()[pile][index]
+
+    def boxes(self):
+        """The cards that are drawn in each pile, bottom to top, with their boxes."""
+        return self.page.evaluate(
+            """() => {
+                const cards = [...document.querySelectorAll("#board .board-card[data-pile]")];
+                const piles = {};
+                for (const card of cards.sort((a, b) => a.style.zIndex - b.style.zIndex)) {
+                    const {x, y, width, height} = card.getBoundingClientRect();
+                    (piles[card.dataset.pile] ??= []).push({...card.dataset, x, y, width, height});
+                }
+                return piles;
+            }"""
+        )
+
+    def piles(self):
+        """The cards that are drawn in each pile that has any, bottom to top."""
+        return {pile: [box["card"] for box in boxes] for pile, boxes in self.boxes().items()}
+
+    def names(self):
+        """The accessible name of each pile."""
+        return self.page.evaluate(
+            """() => Object.fromEntries([...document.querySelectorAll("#board button")]
+                .map((button) => [button.dataset.pile, button.ariaLabel]))"""
+        )
+
+    def marked(self, kind):
+        """The cards that carry a mark, as sorted `pile:card` texts."""
+        return sorted(
+            self.page.locator(f"#board .board-card.mark-{kind}").evaluate_all(
+                "(cards) => cards.map(({dataset}) => `${dataset.pile}:${dataset.card}`)"
+            )
+        )
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def expect_win(self):
+        expect(self.page.get_by_role("heading", name="You won")).to_be_visible()
+        expect(self.announcer).to_contain_text("You won")
