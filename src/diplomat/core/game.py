@@ -8,6 +8,7 @@ from diplomat.core.deals import deal, deal_number
 from diplomat.core.line import Entry, Line
 from diplomat.core.moves import Move
 from diplomat.core.notation import position_from_dict, position_to_dict
+from diplomat.core.picture import position_svg
 from diplomat.core.play import legal_moves
 from diplomat.core.position import Position
 from diplomat.core.records import Record, record_from_dict, record_to_dict
@@ -112,6 +113,9 @@ class Game:
 
     def __str__(self) -> str:
         return position_to_text(self.position, self._number)
+
+    def _repr_svg_(self) -> str:
+        return position_svg(self.position, self._number)
 
     def __repr__(self) -> str:
         source = f" deal {self._number}" if self._number else ""
