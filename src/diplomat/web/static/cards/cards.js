@@ -10,8 +10,8 @@ import { at, sign } from "./paint.js";
  * @typedef {"full" | "simple" | "jumbo"} Face
  */
 /**
- * The edge that shows when cards overlap. A `side` card reads from its left and its right.
- * @typedef {"top" | "left" | "right" | "side"} Strip
+ * The edge that shows when cards overlap.
+ * @typedef {"top" | "left" | "right"} Strip
  */
 
 /** Height over width. */
@@ -20,7 +20,7 @@ export const CARD_RATIO = 1.4;
 export const CARD_RADIUS = 0.07;
 /**
  * How much of a card must show for its rank and suit to be read: `top` as a share of the height,
- * `side` as a share of the width.
+ * `side` (left or right) as a share of the width.
  * @type {Record<Face, {top: number, side: number}>}
  */
 export const STRIPS = {
@@ -68,11 +68,11 @@ function pips([rank, suit], strip) {
   const size = count > 8 ? many : count > 5 ? many + 3 : few;
   const column = (/** @type {number} */ x, /** @type {number[]} */ heights) =>
     heights.map((y) => sign(suit, x, middle + y * down, size, "ink", y > 0 ? 180 : 0)).join("");
-  return column(-across, outer) + column(0, inner) + column(across, outer);
+  return `<g class="pack-pips">${column(-across, outer)}${column(0, inner)}${column(across, outer)}</g>`;
 }
 
-/** The top corners that hold a rank over a suit: -1 is the left one. */
-const CORNERS = { left: [-1], right: [1], side: [-1, 1] };
+/** Which way each top corner lies from the card's axis. */
+const CORNERS = { left: -1, right: 1 };
 
 /** @param {string} card @param {Strip} strip @param {number} scale */
 function index([rank, suit], strip, scale) {
@@ -81,9 +81,7 @@ function index([rank, suit], strip, scale) {
   const stacked = (/** @type {number} */ side) =>
     corner(side, at(-30 * side, 40, glyph) + sign(suit, -30 * side, 97, 44));
   const art =
-    strip === "top"
-      ? corner(-1, at(34, 36, glyph)) + corner(1, sign(suit, -34, 36, 50))
-      : CORNERS[strip].map(stacked).join("");
+    strip === "top" ? corner(-1, at(34, 35, glyph)) + corner(1, sign(suit, -34, 35, 50)) : stacked(CORNERS[strip]);
   return `<g class="pack-index">${art}</g>`;
 }
 
@@ -103,20 +101,17 @@ function fullFace(card, strip) {
   const upright = index(card, strip, 1);
   const both = upright + at(0, 350, upright, 1, 180);
   if (isCourt(card)) return panel(strip) + courtFigure(card) + both;
-  // Where the index takes up both top corners, a second pair would crowd the pips.
-  const twoWay = strip === "left" || strip === "right";
-  const ace = twoWay ? at(0, 172, aceEmblem(card[1]), 0.9) : at(0, 208, aceEmblem(card[1]), 1.08);
-  return (card[0] === "A" ? ace : pips(card, strip)) + (twoWay ? both : upright);
+  const [rank, suit] = card;
+  // An index across the top leaves no room for its upside-down twin.
+  if (strip === "top") return (rank === "A" ? at(0, 208, aceEmblem(suit), 1.08) : pips(card, strip)) + upright;
+  return (rank === "A" ? at(0, 172, aceEmblem(suit), 0.9) : pips(card, strip)) + both;
 }
 
 /** @param {string} card @param {Face} face @param {Strip} strip */
 function plainFace(card, face, strip) {
   const scale = face === "jumbo" ? 1.48 : 1;
-  const suit = card[1];
-  const indexed = index(card, strip, scale);
-  if (strip === "top") return indexed + sign(suit, 0, 172 + 33 * scale, 175);
-  if (strip === "side") return indexed + sign(suit, 0, 172 + 60 * scale, 130);
-  return indexed + sign(suit, -CORNERS[strip][0] * 26 * scale, 252, 148);
+  const [x, y, size] = strip === "top" ? [0, 172 + 33 * scale, 175] : [-CORNERS[strip] * 28 * scale, 258, 140];
+  return index(card, strip, scale) + sign(card[1], x, y, size);
 }
 
 /** @type {Map<string, Element>} */

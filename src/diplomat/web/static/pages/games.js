@@ -51,7 +51,7 @@ async function showGame(game, figures, deal) {
           whose(),
         ),
         el("button", { class: "button", type: "button", onclick }, "House rules", whose()),
-        el("a", { class: "button quiet", href: `/rules${query}` }, "Rules", whose()),
+        el("a", { class: "button", href: `/rules${query}` }, "Rules", whose()),
       ),
     ),
   );

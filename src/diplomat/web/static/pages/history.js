@@ -20,7 +20,7 @@ function entry(game) {
   const details = [
     playedWhen(game),
     counted(game.moves, "move"),
-    game.elapsed_ms > 0 && clockText(game.elapsed_ms / 1000),
+    game.elapsed_ms >= 1000 && clockText(game.elapsed_ms / 1000),
     game.kind !== "normal" && capital([game.kind, game.tag].filter(Boolean).join(" ")),
     game.used_undo && "with undo",
     game.assisted && "with help",

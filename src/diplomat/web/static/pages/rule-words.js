@@ -14,18 +14,18 @@ const BUILDING = {
 /** @param {Rules} rules */
 function deal({ packs, piles, depth, pile_word, stock_size }) {
   const rest = stock_size ? `${stock_size} cards make the stock` : "no card is left over";
-  const laid = `${counted(piles, pile_word)} of ${counted(depth, "card")}`;
-  return `${packs === 1 ? "One pack" : "Two packs"}. ${laid} are dealt face up, and ${rest}.`;
+  const laid = `${counted(piles, pile_word)} of ${depth === 1 ? "one card" : `${depth} cards`}`;
+  return `From ${packs === 1 ? "one pack" : "two packs"}, ${laid} are dealt face up, and ${rest}.`;
 }
 
 /** @param {Rules} rules */
 function foundations({ foundation_suits, down_foundations: down, aces_up }) {
   const up = foundation_suits.length - down;
   if (down) {
-    return `${up} start with an ace and build up in suit; ${down} start with a king and build down. Those first cards are laid out for you.`;
+    return `The first ${up} build up in suit from an ace, and the other ${down} build down in suit from a king. Those first cards are laid out for you.`;
   }
   const start = aces_up ? "The aces are laid out for you." : "They start empty.";
-  return `${up} foundations build up in suit, from ace to king. ${start}`;
+  return `All ${up} build up in suit, from ace to king. ${start}`;
 }
 
 /** @param {Rules} rules */

@@ -66,7 +66,7 @@ function showFamily(family) {
 function showOpening(id, position, layout, caption) {
   const frame = el("div", { class: "frame whole felt" });
   byId(id).append(frame, el("figcaption", {}, caption));
-  stillBoard(frame, position, { layout, label: caption });
+  stillBoard(frame, position, { layout, label: caption, labels: false });
 }
 
 startPage(async () => {
