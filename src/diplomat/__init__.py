@@ -7,5 +7,16 @@ from diplomat.core.errors import DiplomatError, IllegalMove, InvalidInput
 from diplomat.core.game import Game
 from diplomat.core.moves import Move
 from diplomat.core.view import View
+from diplomat.solver.solving import solve
+from diplomat.solver.verdicts import Solution
 
-__all__ = ["DiplomatError", "Game", "IllegalMove", "InvalidInput", "Move", "View"]
+__all__ = [
+    "DiplomatError",
+    "Game",
+    "IllegalMove",
+    "InvalidInput",
+    "Move",
+    "Solution",
+    "View",
+    "solve",
+]

@@ -1,0 +1,1 @@
+"""The all-seeing solver and the fair player. Importing this package loads no Numba."""

@@ -1,0 +1,18 @@
+"""A call of every kernel, which makes Numba compile or load it."""
+
+from diplomat.core.deals import deal
+from diplomat.core.rules import find_rules
+from diplomat.core.view import View
+from diplomat.solver.budget import Budget
+from diplomat.solver.planning import Planning
+from diplomat.solver.searcher import Searcher
+from diplomat.solver.styles import restart_style
+
+
+def exercise_kernels() -> None:
+    start = deal(find_rules(), 1)
+    won = start._replace(tableau=((),) * 8, foundations=(13,) * 8, stock=())
+    searcher = Searcher.of_this_thread()
+    searcher.start_from(won)
+    searcher.run(restart_style(won.rules, 0), 10, Budget())
+    Planning.of_this_thread().best_line(View.of(start), 10)

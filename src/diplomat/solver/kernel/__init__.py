@@ -1,0 +1,1 @@
+"""The Numba kernels: a second implementation of the rules, built for searching."""

@@ -1,0 +1,163 @@
+"""The working board: single steps that keep its key and cost, and their journal."""
+
+import numpy as np
+
+from diplomat.solver.kernel.jit import inline, inner
+from diplomat.solver.kernel.records import (
+    BUILD_ALTERNATE,
+    BUILD_ANY,
+    FACE,
+    KING,
+    STOCK,
+    WASTE,
+    Record,
+)
+from diplomat.solver.kernel.score import card_cost
+
+TOOK, PUT, RAISED, LOOSENED, FASTENED, REDEALT = range(6)
+_MIX_1, _MIX_2 = np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB)
+_REDEAL_KEY = np.uint64(0x9E3779B97F4A7C15)
+_HALF = np.uint64(31)
+
+
+@inline
+def mix(key: np.uint64) -> np.uint64:
+    key *= _MIX_1
+    key = (key ^ (key >> _HALF)) * _MIX_2
+    return key ^ (key >> _HALF)
+
+
+@inline
+def top_card(board: Record, pile: int) -> int:
+    return np.int64(board.card[pile, board.size[pile]])  # type: ignore[return-value]
+
+
+@inline
+def nth_pile(board: Record, index: int) -> int:
+    """The rows, then the waste, then the stock."""
+    return index if index < board.rules.rows else index - int(board.rules.rows) + WASTE
+
+
+@inline
+def resize(board: Record, pile: int, size: int) -> None:
+    """The key is a sum over piles, so the order of the rows does not matter to it."""
+    old = board.size[pile]
+    board.key += board.keys[pile, size] - board.keys[pile, old]
+    board.cost += board.costs[pile, size] - board.costs[pile, old]
+    board.size[pile] = size
+
+
+@inner
+def push(board: Record, pile: int, card: int) -> None:
+    size, face = board.size[pile], card & FACE
+    board.card[pile, size + 1] = card
+    board.keys[pile, size + 1] = mix(board.keys[pile, size] + board.card_key[card])
+    if pile != STOCK:
+        board.costs[pile, size + 1] = board.costs[pile, size] + card_cost(board, pile, size, face)
+        board.held[pile, size + 1] = board.held[pile, size] | 1 << face
+        board.lowest[pile, size + 1] = min(board.lowest[pile, size], board.rules.order[face])
+    resize(board, pile, size + 1)
+
+
+@inline
+def set_height(board: Record, foundation: int, height: int) -> None:
+    old, rules, costs = board.height[foundation], board.rules, board.weights.foundation_height
+    board.key += rules.up_key[foundation, height] - rules.up_key[foundation, old]
+    board.cost += costs[height] - costs[old]
+    board.cards_up += height - old
+    board.height[foundation] = height
+
+
+@inline
+def set_redeals(board: Record, used: int) -> None:
+    board.key += _REDEAL_KEY * np.uint64(used) - _REDEAL_KEY * np.uint64(board.redeals_used)
+    board.redeals_used = used
+
+
+@inner
+def review_foundations(board: Record) -> None:
+    """Work out which cards the foundations need, and which of those are safe to send."""
+    rules = board.rules
+    lowest_black = lowest_red = KING
+    for side in range(2):
+        for suit in range(2):
+            lowest_black = min(lowest_black, board.height[rules.homes[suit, side]])
+            lowest_red = min(lowest_red, board.height[rules.homes[suit + 2, side]])
+    needed = safe = 0
+    for foundation in range(rules.foundations):
+        height, twin_height = board.height[foundation], board.height[rules.twin[foundation]]
+        card = rules.sequence[foundation, height]
+        needed |= 1 << card
+        is_safe = twin_height >= (KING - height if rules.builds_both_ways else height)
+        if board.lifted >> 4 * height & 1 == 0:  # else nothing is left to land on it
+            if rules.build == BUILD_ANY:
+                is_safe &= min(lowest_black, lowest_red) >= height - 1
+            elif rules.build == BUILD_ALTERNATE:
+                own, other = (lowest_red, lowest_black) if card & 2 else (lowest_black, lowest_red)
+                is_safe &= other >= height - 1 and own >= height - 2
+        safe |= np.int64(is_safe) << card  # type: ignore[assignment]
+    board.needed, board.safe = needed & ~1, safe & ~1  # bit 0 is NO_CARD
+
+
+@inline
+def note(board: Record, step: int, place: int, card: int) -> None:
+    board.journal[board.steps] = step | place << 8 | card << 16
+    board.steps += 1
+
+
+@inline
+def take(board: Record, pile: int) -> int:
+    card = top_card(board, pile)
+    resize(board, pile, board.size[pile] - 1)
+    note(board, TOOK, pile, card)
+    return card
+
+
+@inline
+def put(board: Record, pile: int, card: int) -> None:
+    push(board, pile, card)
+    note(board, PUT, pile, card)
+
+
+@inline
+def raise_foundation(board: Record, foundation: int) -> None:
+    set_height(board, foundation, board.height[foundation] + 1)
+    review_foundations(board)
+    note(board, RAISED, foundation, 0)
+
+
+@inline
+def loosen(board: Record, card: int) -> None:
+    board.loose[card] += 1
+    note(board, LOOSENED, 0, card)
+
+
+@inline
+def fasten(board: Record, card: int) -> None:
+    board.loose[card] -= 1
+    note(board, FASTENED, 0, card)
+
+
+@inner
+def take_back(board: Record) -> None:
+    """Undo every step in the journal."""
+    lowered = False
+    for index in range(board.steps - 1, -1, -1):
+        entry = board.journal[index]
+        step, place, card = entry & 255, entry >> 8 & 255, entry >> 16 & 255
+        if step == TOOK:
+            push(board, place, card)
+        elif step == PUT:
+            resize(board, place, board.size[place] - 1)
+        elif step == RAISED:
+            set_height(board, place, board.height[place] - 1)
+            lowered = True
+        elif step == LOOSENED:
+            board.loose[card] -= 1
+        elif step == FASTENED:
+            board.loose[card] += 1
+        else:
+            set_redeals(board, board.redeals_used - 1)
+    if lowered:
+        review_foundations(board)
+    board.steps = 0

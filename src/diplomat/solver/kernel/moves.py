@@ -1,0 +1,217 @@
+"""Listing and making moves, under the real rules or a relaxation of them."""
+
+from diplomat.solver.kernel.board import (
+    REDEALT,
+    fasten,
+    loosen,
+    note,
+    nth_pile,
+    put,
+    raise_foundation,
+    set_redeals,
+    take,
+    top_card,
+)
+from diplomat.solver.kernel.jit import inline, inner
+from diplomat.solver.kernel.machine import lowest_bit
+from diplomat.solver.kernel.records import (
+    BUILD_NONE,
+    DRAW,
+    FACE,
+    FIELD,
+    FIELD_BITS,
+    NO_MOVE,
+    REDEAL,
+    REFILL_WASTE_OR_STOCK,
+    STOCK,
+    SUITLESS,
+    TO_FOUNDATION,
+    TO_ROW,
+    WASTE,
+    Record,
+)
+
+
+@inline
+def encode(kind: int, source: int, target: int, count: int) -> int:
+    return kind | source << FIELD_BITS | target << 2 * FIELD_BITS | count << 3 * FIELD_BITS
+
+
+@inline
+def kind_of(move: int) -> int:
+    return move & FIELD
+
+
+@inline
+def source_of(move: int) -> int:
+    return move >> FIELD_BITS & FIELD
+
+
+@inline
+def target_of(move: int) -> int:
+    return move >> 2 * FIELD_BITS & FIELD
+
+
+@inline
+def is_won(board: Record) -> bool:
+    return bool(board.cards_up == board.rules.cards)
+
+
+@inline
+def _takes(board: Record, foundation: int, card: int) -> bool:
+    return bool(board.rules.sequence[foundation, board.height[foundation]] == card)
+
+
+@inline
+def _home_for(board: Record, card: int) -> int:
+    """The first foundation that takes a needed card."""
+    homes = board.rules.homes
+    return int(homes[card & 3, 0 if _takes(board, homes[card & 3, 0] + 0, card) else 1] + 0)
+
+
+@inline
+def _add(board: Record, listed: int, move: int) -> int:
+    board.moves[listed] = move
+    return listed + 1
+
+
+@inline
+def _list_foundation_moves(board: Record, listed: int, source: int) -> int:
+    card = top_card(board, source)
+    if card & SUITLESS:
+        for face in range(card & FACE, (card & FACE) + 4):
+            if board.needed >> face & 1 and board.loose[face]:
+                listed = _add(
+                    board, listed, encode(TO_FOUNDATION, source, _home_for(board, face), 1)
+                )
+    elif board.needed >> card & 1:
+        home = _home_for(board, card)
+        listed = _add(board, listed, encode(TO_FOUNDATION, source, home, 1))
+        twin = board.rules.twin[home] + 0
+        if board.rules.builds_both_ways and _takes(board, twin, card):
+            listed = _add(board, listed, encode(TO_FOUNDATION, source, twin, 1))
+    return listed
+
+
+@inner
+def list_moves(board: Record) -> int:
+    """Fill `board.moves` and return their number. Empty rows are alike, so one is tried."""
+    rules = board.rules
+    space, tops = -1, 0
+    for row in range(rules.rows - 1, -1, -1):
+        tops |= 1 << (top_card(board, row) & FACE)
+        space = row if board.size[row] == 0 else space
+    listed = 0
+    for index in range(rules.rows + 1):
+        source = nth_pile(board, index)
+        size = board.size[source]
+        if size == 0:
+            continue
+        listed = _list_foundation_moves(board, listed, source)
+        if rules.build == BUILD_NONE:
+            for row in range(rules.rows if source == WASTE else 0):
+                if board.size[row] or row == space:
+                    listed = _add(board, listed, encode(TO_ROW, source, row, 1))
+            continue
+        for count in range(1, size + 1):
+            card = board.card[source, size + 1 - count] & FACE
+            bases = rules.lands_on[card]
+            if bases & tops:
+                targets = 0
+                for row in range(rules.rows):
+                    targets |= (bases >> (top_card(board, row) & FACE) & 1) << row
+                while targets:
+                    listed = _add(board, listed, encode(TO_ROW, source, lowest_bit(targets), count))
+                    targets &= targets - 1
+            changes_something = count < size or source == WASTE or rules.refill != 0
+            if space >= 0 and changes_something and rules.space_takes >> card & 1:
+                listed = _add(board, listed, encode(TO_ROW, source, space, count))
+            in_run = bases >> (board.card[source, size - count] & FACE) & 1
+            if not rules.runs or source == WASTE or not in_run:
+                break
+    if board.size[STOCK]:
+        if not (rules.one_card_waste and board.size[WASTE]):
+            listed = _add(board, listed, DRAW + 0)
+    elif board.size[WASTE] and board.redeals_used < rules.redeals:
+        listed = _add(board, listed, REDEAL + 0)
+    return listed
+
+
+@inner
+def play(board: Record, move: int) -> bool:
+    """Make a listed move. True if it leaves a space waiting for an unseen card."""
+    kind, source, target = kind_of(move), source_of(move), target_of(move)
+    if kind == DRAW:
+        put(board, WASTE, take(board, STOCK))
+        return False
+    if kind == REDEAL:
+        while board.size[WASTE]:
+            put(board, STOCK, take(board, WASTE))
+        set_redeals(board, board.redeals_used + 1)
+        note(board, REDEALT, 0, 0)
+        return False
+    if kind == TO_FOUNDATION:
+        if take(board, source) & SUITLESS:
+            fasten(board, board.rules.sequence[target, board.height[target]] + 0)
+        raise_foundation(board, target)
+    else:
+        size, count = board.size[source], move >> 3 * FIELD_BITS
+        for depth in range(size + 1 - count, size + 1):
+            card = board.card[source, depth] + 0
+            if card < SUITLESS and board.forgotten >> card & 1:
+                loosen(board, card)
+                card = card & ~3 | SUITLESS
+            put(board, target, card)
+        for _ in range(count):
+            take(board, source)
+    if board.rules.refill and source != WASTE and board.size[source] == 0:
+        if board.size[WASTE]:
+            put(board, source, take(board, WASTE))
+        elif board.rules.refill == REFILL_WASTE_OR_STOCK and board.size[STOCK]:
+            if board.blind:
+                return True
+            put(board, source, take(board, STOCK))
+    return False
+
+
+@inline
+def safe_move(board: Record) -> int:
+    """A foundation move that can never cost the game, or NO_MOVE."""
+    for index in range(board.rules.rows + 1):
+        source = nth_pile(board, index)
+        card = top_card(board, source)
+        if board.safe >> (card & FACE) & 1 and card < SUITLESS:
+            if board.rules.refill and (source == WASTE or board.size[source] == 1):
+                if board.size[STOCK] + board.size[WASTE] > (source == WASTE):
+                    continue
+            return encode(TO_FOUNDATION, source, _home_for(board, card), 1)
+    return NO_MOVE
+
+
+@inner
+def _lift_cards(board: Record) -> None:
+    """Take uncovered cards of the lifted ranks off the table, and send up those that fit."""
+    for index in range(board.rules.rows + 1):
+        pile = nth_pile(board, index)
+        while board.lifted >> (top_card(board, pile) & FACE) & 1:
+            loosen(board, take(board, pile))
+    waiting = board.needed & board.lifted
+    while waiting:
+        card = lowest_bit(waiting)
+        waiting &= waiting - 1
+        if board.loose[card]:
+            fasten(board, card)
+            raise_foundation(board, _home_for(board, card))
+            waiting = board.needed & board.lifted
+
+
+@inner
+def settle(board: Record) -> None:
+    """Make every move that needs no choice."""
+    while True:
+        if board.lifted:
+            _lift_cards(board)
+        move = safe_move(board)
+        if move == NO_MOVE:
+            return
+        play(board, move)

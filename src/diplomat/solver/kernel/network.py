@@ -1,0 +1,114 @@
+"""The value network: the log-odds that the fair player wins after drawing from here."""
+
+import numpy as np
+
+from diplomat.solver.kernel.features import (
+    FEATURES,
+    SURVEY,
+    describe_openings,
+    describe_row,
+    describe_surroundings,
+    survey_foundations,
+    survey_stock,
+)
+from diplomat.solver.kernel.jit import inline, inner
+from diplomat.solver.kernel.machine import LANES, add_scaled
+from diplomat.solver.kernel.records import MAX_CARDS, STOCK, Array, Record, layout
+from diplomat.solver.kernel.score import position_cost
+
+# The network is one float32 matrix of LANES columns. These are its rows after the features'.
+HIDDEN = FEATURES
+HIDDEN_BIAS = HIDDEN + LANES
+OUTPUT = HIDDEN_BIAS + 1
+SHORTCUT = OUTPUT + 1
+USUAL_SCORE = SHORTCUT + 1
+"""Not learned: for each size of the stock, what centres the linear score."""
+NETWORK_ROWS = USUAL_SCORE + MAX_CARDS // LANES + 1
+
+ONE, ZERO = np.float32(1), np.float32(0)
+SCORE_PER_LOG_ODDS = 800
+_SLOTS = 512
+_SLOT_MASK = np.uint64(_SLOTS - 1)
+
+EVALUATOR = layout(
+    survey=SURVEY,
+    surveyed="u8",
+    first=("f4", LANES),
+    second=("f4", LANES),
+    # A move changes few piles, so each pile's share of the first layer is remembered.
+    share_key=("u8", _SLOTS),
+    share=("f4", (_SLOTS, LANES)),
+)
+
+
+@inline
+def clear(vector: Array) -> None:
+    for lane in range(LANES):
+        vector[lane] = ZERO
+
+
+@inner
+def add_facts(total: Array, network: Array, facts: Array, count: int) -> None:
+    for index in range(count):
+        add_scaled(total, network[facts[index]], ONE)
+
+
+@inner
+def upper_layers(network: Array, first: Array, second: Array) -> float:
+    clear(second)
+    add_scaled(second, network[HIDDEN_BIAS], ONE)
+    for lane in range(LANES):
+        add_scaled(second, network[HIDDEN + lane], max(first[lane], ZERO))
+    value = ZERO
+    for lane in range(LANES):
+        through_hidden = max(second[lane], ZERO) * network[OUTPUT, lane]
+        value += through_hidden + first[lane] * network[SHORTCUT, lane]
+    return float(value)
+
+
+@inline
+def prior_value(board: Record, network: Array) -> float:
+    """The network learns a correction to the linear score, which spares it the basics."""
+    unseen = board.size[STOCK]
+    usual = network[USUAL_SCORE + unseen // LANES, unseen % LANES]
+    return float(usual - position_cost(board) / SCORE_PER_LOG_ODDS)
+
+
+@inner
+def prepare(board: Record, evaluator: Record) -> None:
+    """Call this whenever the stock or the board's keys have changed."""
+    survey_stock(board, evaluator.survey)
+    evaluator.surveyed = 0
+    for slot in range(_SLOTS):
+        evaluator.share_key[slot] = 0
+
+
+@inner
+def evaluate(board: Record, evaluator: Record, network: Array) -> float:
+    survey, rows = evaluator.survey, board.rules.rows
+    surroundings = board.key
+    for row in range(rows):
+        surroundings -= board.keys[row, board.size[row]]
+    clear(evaluator.first)
+    for row in range(rows + 1):
+        if row < rows and board.size[row] == 0:
+            continue
+        key = surroundings + (board.keys[row, board.size[row]] if row < rows else np.uint64(0))
+        slot = key & _SLOT_MASK
+        if evaluator.share_key[slot] != key:
+            if evaluator.surveyed != surroundings:
+                survey_foundations(board, survey)
+                evaluator.surveyed = surroundings
+            survey.count = 0
+            if row < rows:
+                describe_row(board, survey, row)
+            else:
+                describe_surroundings(board, survey)
+            evaluator.share_key[slot] = key
+            clear(evaluator.share[slot])
+            add_facts(evaluator.share[slot], network, survey.facts, survey.count)
+        add_scaled(evaluator.first, evaluator.share[slot], ONE)
+    survey.count = 0
+    describe_openings(board, survey)
+    add_facts(evaluator.first, network, survey.facts, survey.count)
+    return upper_layers(network, evaluator.first, evaluator.second)

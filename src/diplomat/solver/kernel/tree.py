@@ -1,0 +1,97 @@
+"""The search tree: visited keys, nodes, queues of open nodes, and the line to a node."""
+
+import numpy as np
+
+from diplomat.solver.kernel.jit import inline, inner
+from diplomat.solver.kernel.moves import play, safe_move
+from diplomat.solver.kernel.records import NO_MOVE, Array, Record, layout
+
+NONE = 0
+"""Node 0 is never used."""
+ROOT = 1
+
+NODE = layout(
+    parent="i4",
+    move="i4",
+    cost="i4",
+    length="i4",  # the moves to rows so far; every win makes as many of the others
+    snapshot="i4",  # set when it is expanded
+    child="i4",  # `child` and `sibling` link a pairing heap
+    sibling="i4",
+)
+
+
+@inline
+def visit(table: Array, key: np.uint64) -> bool:
+    """Add the key to a table whose size is a power of two. False if it was there."""
+    mask = np.uint64(len(table) - 1)
+    key = max(key + np.uint64(0x2545F4914F6CDD1D), np.uint64(1))  # 0 marks a free slot
+    slot = key & mask
+    while table[slot]:
+        if table[slot] == key:
+            return False
+        slot = (slot + np.uint64(1)) & mask
+    table[slot] = key
+    return True
+
+
+@inline
+def meld(nodes: Array, first: int, second: int) -> int:
+    """Join two heaps, cheapest on top. Of equals the second wins, so that a search dives."""
+    if first == NONE:
+        return second
+    if nodes[first].cost >= nodes[second].cost:
+        first, second = second, first
+    nodes[second].sibling = nodes[first].child
+    nodes[first].child = second
+    return first
+
+
+@inner
+def without_top(nodes: Array, top: int) -> int:
+    pairs, current = NONE + 0, nodes[top].child + 0
+    while current != NONE:
+        partner, following = nodes[current].sibling + 0, NONE + 0
+        if partner != NONE:
+            following = nodes[partner].sibling + 0
+            current = meld(nodes, current, partner)
+        nodes[current].sibling = pairs
+        pairs, current = current, following
+    heap = NONE + 0
+    while pairs != NONE:
+        following = nodes[pairs].sibling + 0
+        heap = meld(nodes, heap, pairs)
+        pairs = following
+    nodes[heap].sibling = NONE
+    return heap
+
+
+@inline
+def add_node(nodes: Array, index: int, parent: int, move: int, length: int, cost: int) -> None:
+    node = nodes[index]
+    node.parent, node.move, node.length, node.cost = parent, move, length, cost
+    node.child = node.sibling = NONE
+
+
+@inner
+def write_line(board: Record, nodes: Array, last: int, line: Array) -> int:
+    """Play from the start, on the board, to a node, writing every move. -1 if they do not fit."""
+    chosen = len(line)
+    while last != ROOT:
+        if chosen == len(line) // 2:
+            return -1
+        chosen -= 1
+        line[chosen], last = nodes[last].move, nodes[last].parent + 0
+    length = 0
+    while True:
+        move = safe_move(board)
+        if move == NO_MOVE:
+            if chosen == len(line):
+                return length
+            move = line[chosen] + 0
+            chosen += 1
+        line[length] = move
+        length += 1
+        board.steps = 0
+        if play(board, move):
+            return length

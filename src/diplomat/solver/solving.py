@@ -1,0 +1,61 @@
+"""`solve`, the public door to the solver."""
+
+import math
+from threading import Event
+
+from diplomat.core.errors import InvalidInput, quoted
+from diplomat.core.game import Game
+from diplomat.solver.budget import DEFAULT_MEMORY_MB, Budget
+from diplomat.solver.verdicts import Solution
+from diplomat.solver.warm_up import load_kernels
+
+DEFAULT_SECONDS = 10.0
+SHORTENING_SECONDS = 0.45
+SHORTENING_NODES = 300_000
+
+
+def solve(
+    game: Game,
+    timeout: float | None = None,
+    *,
+    shorten: bool = False,
+    nodes: int | None = None,
+    memory_mb: float = DEFAULT_MEMORY_MB,
+    cancel: Event | None = None,
+) -> Solution:
+    """Say whether the game can be won from here by someone who knows the stock's order.
+
+    The search ends after `timeout` seconds or about `nodes` positions, or when `cancel` is set.
+    With neither limit it takes ten seconds at most, and with `nodes` alone it is deterministic.
+    `shorten` spends up to half a second more on a shorter win. Loading the kernels is not counted.
+    """
+    _check_limit("timeout", timeout, 0)
+    _check_limit("nodes", nodes, 0)
+    _check_limit("memory_mb", memory_mb, 1)
+    if not isinstance(game, Game):
+        raise InvalidInput(f"solve takes a Game, such as Game.deal(123), not {quoted(game)}")
+    position = game.position
+    if not position.stock_known:
+        raise InvalidInput("the stock's order is not known, and solving needs it; hints do not")
+    load_kernels()
+    # These import Numba, which `import diplomat` must not.
+    from diplomat.solver.schedule import check_win, decide
+    from diplomat.solver.shorten import shorter_win
+
+    if timeout is None and nodes is None:
+        timeout = DEFAULT_SECONDS
+    solution = decide(position, Budget(timeout, nodes, memory_mb, cancel))
+    if not shorten or not solution.moves:
+        return solution
+    seconds = None if timeout is None else SHORTENING_SECONDS
+    budget = Budget(seconds, SHORTENING_NODES, memory_mb, cancel)
+    moves = shorter_win(position, solution.moves, budget)
+    check_win(position, moves)
+    return Solution("winnable", moves, solution.nodes + budget.spent)
+
+
+def _check_limit(name: str, value: object, least: int) -> None:
+    if value is None and name != "memory_mb":
+        return
+    if not isinstance(value, int | float) or not least <= value < math.inf:
+        raise InvalidInput(f"{name} must be a finite number from {least} up, not {quoted(value)}")

@@ -1,0 +1,1 @@
+"""The programs that make the weights in diplomat/solver/data."""

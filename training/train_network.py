@@ -1,0 +1,126 @@
+"""Train a game's value network by self-play, with TD(λ).
+
+    python -m training.train_network diplomat --rounds 400
+
+docs/solver.md lists the commands that made the networks that ship.
+"""
+
+import argparse
+
+import numpy as np
+
+from diplomat.core.deals import deal
+from diplomat.core.rules import GAMES, Rules
+from diplomat.solver.budget import Budget
+from diplomat.solver.encoding import coarse_keys, write_snapshot
+from diplomat.solver.kernel.machine import LANES
+from diplomat.solver.kernel.network import HIDDEN, NETWORK_ROWS, OUTPUT, USUAL_SCORE
+from diplomat.solver.kernel.records import MAX_CARDS
+from diplomat.solver.kernel.search import WON
+from diplomat.solver.learned import Network, network, save_network, tuning, weights_record
+from diplomat.solver.planning import Planning
+from diplomat.solver.searcher import Searcher, Style
+from training.self_play import SAMPLE, blend_targets, learn, play_stock
+from training.tune_score import FIRST_GUESS, FIRST_TUNING_DEAL
+
+GAMES_A_ROUND = 200
+REMEMBERED_SAMPLES = 300_000
+BATCH = 256
+BATCHES_A_ROUND = 120
+ENDGAME_NODES = 3000
+TRACE = 0.7
+
+
+class Trainer:
+    def __init__(self, rules: Rules, start: Network, seed: int) -> None:
+        self.rules, self.weights = rules, start.layers
+        self.random = np.random.default_rng(seed)
+        self.samples = np.zeros(REMEMBERED_SAMPLES + MAX_CARDS, SAMPLE)
+        self.cursor = self.filled = 0
+        self.optimiser = np.zeros((3, *start.layers.shape), np.float32)
+        self.optimiser[2] = 1
+        tuned = tuning(rules.name)
+        self.endgame = Style(
+            weights_record(tuned["weights"]), coarse_keys(rules.build), *tuned["patience"]
+        )
+        self.planning, self.searcher = Planning(), Searcher()
+        self.planning.use_rules(rules)
+        self.planning.board["weights"] = start.score
+        self.searcher.start_from(deal(rules, 1))
+        self.searcher.board["delay"] = 0
+
+    def centre_score(self) -> None:
+        """Make the linear score say even chances for the usual position at each draw."""
+        priors = []
+        for _ in range(GAMES_A_ROUND):
+            self.cursor = 0
+            self.play(0, 0)
+            priors.append(self.samples["prior"][: self.cursor][::-1].copy())
+        self.weights[USUAL_SCORE:].reshape(-1)[1 : self.cursor + 1] -= np.median(priors, axis=0)
+        self.cursor = self.filled = 0
+
+    def play(self, careless_draws: int, consolation: float) -> bool:
+        """One game. A loss is worth `consolation` times the share of the cards that got up."""
+        planning, number = self.planning, int(self.random.integers(10**12))
+        write_snapshot(deal(self.rules, FIRST_TUNING_DEAL + number), planning.state["start"])
+        samples = self.samples[self.cursor :]
+        memory = (planning.nodes, planning.snapshots, planning.line)
+        written = play_stock(
+            planning.state, planning.board, self.weights, *memory, samples, careless_draws, number
+        )
+        self.searcher.state["start"] = planning.state["start"]
+        won = self.searcher.run(self.endgame, ENDGAME_NODES, Budget())[0] == WON
+        share_up = int(self.searcher.state["most_up"]) / MAX_CARDS
+        blend_targets(samples[:written], 1.0 if won else consolation * share_up, TRACE)
+        self.filled = max(self.filled, self.cursor + written)
+        self.cursor = 0 if self.cursor + written >= REMEMBERED_SAMPLES else self.cursor + written
+        return won
+
+    def learn(self, rate: float) -> float:
+        batches = self.random.integers(self.filled, size=(BATCHES_A_ROUND, BATCH))
+        work = np.zeros((4, LANES), np.float32)
+        return learn(self.weights, self.optimiser, self.samples, batches, work, rate)
+
+
+def fresh_network(score: dict[str, list[float]]) -> Network:
+    weights = np.random.default_rng(0).standard_normal((NETWORK_ROWS, LANES)).astype(np.float32)
+    weights[:HIDDEN] *= 0.003
+    weights[HIDDEN:OUTPUT] *= 0.2
+    weights[OUTPUT:] *= 0.03
+    weights[USUAL_SCORE:] = 0
+    return Network(weights_record(score), weights)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("--rounds", type=int, default=100, help=f"of {GAMES_A_ROUND} games")
+    parser.add_argument("--nodes", type=int, default=60, help="searched before each draw")
+    parser.add_argument("--rate", type=float, default=1e-3)
+    parser.add_argument("--careless", type=float, default=0.6, help="share of games begun badly")
+    parser.add_argument("--consoled", type=int, default=0, help="rounds that reward near wins")
+    parser.add_argument("--start", choices=GAMES, help="begin with this game's network")
+    options = parser.parse_args()
+    rules = GAMES[options.game]
+    start = network(options.start) if options.start else fresh_network(FIRST_GUESS)
+    trainer = Trainer(rules, start, seed=options.rounds)
+    trainer.planning.state["budget"] = options.nodes
+    if not options.start:
+        trainer.centre_score()
+    recent: list[bool] = []
+    for turn in range(options.rounds):
+        consolation = max(0, 1 - turn / options.consoled) / 2 if options.consoled else 0
+        for game in range(GAMES_A_ROUND):
+            careless = game < options.careless * GAMES_A_ROUND
+            draws = int(trainer.random.integers(1, rules.stock_size * 0.6)) if careless else 0
+            won = trainer.play(draws, consolation)
+            recent += [] if careless else [won]
+        error = trainer.learn(options.rate * (1.03 - turn / options.rounds))
+        if turn % 10 == 9 or turn == options.rounds - 1:
+            print(f"{turn + 1}: won {np.mean(recent):.1%}, error {error:.4f}", flush=True)
+            save_network(rules.name, start)
+            recent = []
+
+
+if __name__ == "__main__":
+    main()
