@@ -20,18 +20,22 @@ import { STOCK, WASTE } from "./piles.js";
  * @property {number} y
  * @property {"down" | "left" | "right"} [fan] none for a squared pile
  * @property {number} [room] how far the fan may reach
+ * @property {number} [scale] how much larger than the others its cards are
  * @property {Point} [label] the centre of the pile's number
  *
  * @typedef {{cardWidth: number, slots: Map<string, Slot>}} Arrangement
  */
 
-/** From one card to the next, in cards: the closest that piles may lie, and the farthest. */
+/** From one card to the next, in cards: the closest that piles lie, the farthest, and piles of two kinds. */
 const TIGHT = 1.07;
 const LOOSE = 1.22;
+const SET_OFF = 1.14;
 /** The gap that sets a group of piles apart, in cards. */
 const APART = 0.3;
 /** No fan needs more than this share of a card for each step. */
 const WIDEST_STEP = 0.55;
+/** Where height is to spare, the stock and waste grow into it, since they are handled most. */
+const LARGEST_STOCK = 1.75;
 
 /**
  * Foundations above, overlapping columns, and the stock and waste below.
@@ -47,13 +51,15 @@ export function columns(shape, box, aside) {
   const units = across + (beside && beside + APART);
   const above = homes ? TIGHT : 0;
   const below = shape.hasStock && !beside ? TIGHT : 0;
-  const tall = Math.max(above + 1 + (shape.longest - 1) * box.strip + below, beside && 3 - beside);
+  const tall = Math.max(above + 1 + (shape.longest - 1) * box.strip + below, beside && LOOSE * (3 - beside));
   const width = Math.min(box.width / (units * TIGHT), (box.height - box.label) / tall / CARD_RATIO);
   const height = width * CARD_RATIO;
 
   const pitch = Math.min(box.width / units, width * LOOSE);
   const left = (box.width - units * pitch + pitch - width) / 2;
-  const fixed = (above + 1 + below) * height + box.label;
+  const spare = (box.height - box.label) / height - tall - (shape.limit - shape.longest) * box.strip;
+  const scale = below ? Math.max(1, Math.min(LARGEST_STOCK, 1 + spare / TIGHT)) : 1;
+  const fixed = (above + 1 + below * scale) * height + box.label;
   const room = Math.min(box.height - fixed, (shape.longest - 1) * height * WIDEST_STEP);
   const top = (box.height - fixed - room) / 2;
   const y = top + above * height + box.label;
@@ -69,10 +75,12 @@ export function columns(shape, box, aside) {
     slots.set(`${index + 1}`, { x, y, fan: "down", room, label });
   }
   if (shape.hasStock) {
-    const corner = { x: left + (units - 1) * pitch, y: box.height - top - height };
-    const stacked = { x: corner.x, y: corner.y - height * TIGHT };
-    slots.set(WASTE, beside === 1 ? stacked : { x: corner.x - pitch, y: corner.y });
-    slots.set(STOCK, corner);
+    const x = left + (units - 1) * pitch - (scale - 1) * width;
+    const stock = { x, y: box.height - top - height * scale - box.label / 4, scale };
+    const waste =
+      beside === 1 ? { y: stock.y - height * LOOSE } : { x: x - width * scale * (scale > 1 ? SET_OFF : pitch / width) };
+    slots.set(WASTE, { ...stock, ...waste });
+    slots.set(STOCK, stock);
   }
   return { cardWidth: width, slots };
 }
@@ -88,19 +96,21 @@ export function wings(shape, box, between) {
   const suits = [...new Set(shape.foundations.map(({ suit }) => suit))];
   const perSuit = Math.ceil(shape.foundations.length / 4);
   const perSide = Math.ceil(shape.piles / 2);
-  const under = shape.hasStock && !between;
+  const under = shape.hasStock && (!between || perSide > suits.length);
   const centre = under ? 2 : perSuit + Number(shape.hasStock);
   const bands = Math.max(perSide, suits.length + Number(under), shape.hasStock ? 2 : 1);
   const gutter = Math.max(box.label * 1.2, box.width / 100);
-  const wide = centre * TIGHT + 2 * (1 + (shape.longest - 1) * box.strip);
+  const centrePitch = shape.hasStock && !under ? SET_OFF : TIGHT;
+  const centreWidth = (centre - 1) * centrePitch + TIGHT;
+  const wide = centreWidth + 2 * (1 + (shape.longest - 1) * box.strip);
   const width = Math.min((box.width - 2 * gutter) / wide, box.height / (bands * TIGHT) / CARD_RATIO);
   const height = width * CARD_RATIO;
 
   const pitch = Math.min(box.height / bands, height * LOOSE);
   const bandY = (/** @type {number} */ band) => (box.height - height) / 2 + (band - (bands - 1) / 2) * pitch;
   const centreX = (/** @type {number} */ column) =>
-    (box.width - width) / 2 + (column - (centre - 1) / 2) * width * TIGHT;
-  const reach = (centre * width * TIGHT) / 2 + gutter;
+    (box.width - width) / 2 + (column - (centre - 1) / 2) * width * centrePitch;
+  const reach = (centreWidth * width) / 2 + gutter;
   const room = box.width / 2 - reach - width;
 
   /** @type {Map<string, Slot>} */
@@ -180,11 +190,12 @@ export function grid(shape, box, across) {
   const homes = shape.foundations.length;
   const head = across >= homes + 2 ? 1 : 2;
   const lines = Math.ceil(shape.piles / across);
+  const units = across + APART * 2;
   const tall = (head + lines) * TIGHT + APART / 2;
-  const width = Math.min(box.width / (across * TIGHT), (box.height - lines * box.label) / tall / CARD_RATIO);
+  const width = Math.min(box.width / (units * TIGHT), (box.height - lines * box.label) / tall / CARD_RATIO);
   const height = width * CARD_RATIO;
 
-  const pitch = Math.min(box.width / across, width * (LOOSE + APART / 2));
+  const pitch = Math.min(box.width / units, width * (LOOSE + APART / 2));
   const columnX = (/** @type {number} */ column) => (box.width - width) / 2 + (column - (across - 1) / 2) * pitch;
   const spare = box.height - lines * box.label - tall * height;
   const linePitch = height * TIGHT + box.label + Math.min(spare / (lines + 1), height * 0.15);
@@ -196,7 +207,7 @@ export function grid(shape, box, across) {
   const perLine = Math.ceil(homes / head);
   for (let index = 0; index < homes; index++) {
     const y = top + Math.floor(index / perLine) * height * TIGHT;
-    slots.set(`f${index + 1}`, { x: columnX(index % perLine), y });
+    slots.set(`f${index + 1}`, { x: columnX((index % perLine) - APART), y });
   }
   for (let index = 0; index < shape.piles; index++) {
     const x = columnX(index % across);
@@ -204,7 +215,7 @@ export function grid(shape, box, across) {
     slots.set(`${index + 1}`, { x, y, label: { x: x + width / 2, y: y - box.label / 2 } });
   }
   if (shape.hasStock) {
-    const last = columnX(across - 1);
+    const last = columnX(across - 1 + APART);
     slots.set(WASTE, head === 1 ? { x: last - pitch, y: top } : { x: last, y: top + height * TIGHT });
     slots.set(STOCK, { x: last, y: top });
   }

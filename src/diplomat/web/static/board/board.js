@@ -22,6 +22,8 @@ const DEFAULTS = {
 const SLOWEST_STEP_MS = 170;
 const FASTEST_STEP_MS = 25;
 const CASCADE_MS = 2200;
+/** A pile seldom comes within this many cards of the longest that there can be. */
+const RARE_CARDS = 3;
 
 export class Board {
   places = new Places();
@@ -37,6 +39,7 @@ export class Board {
   #resizes = new ResizeObserver(() => this.#draw("none"));
   #options = DEFAULTS;
   #laidOutFor = "";
+  #outgrown = false;
   /** @type {Position | null} */
   #drawn = null;
   /** @type {Map<string, Spot[]>} */
@@ -92,6 +95,7 @@ export class Board {
     this.#arrows = [];
     this.#drawn = null;
     if (deal) this.sprites.clear();
+    if (deal || !animate) this.#outgrown = false;
     this.#draw(moving ? (deal ? "deal" : "travel") : "none");
     const pause = Math.max(FASTEST_STEP_MS, CASCADE_MS / transfers.length);
     this.#advanceAfter(Math.min(SLOWEST_STEP_MS, pause));
@@ -158,6 +162,15 @@ export class Board {
     this.element.replaceChildren();
   }
 
+  /** Cards start large. If a pile gets very long they shrink, once, to suit the longest there can be. */
+  #shapeToFit() {
+    const shape = shapeOf(this.position, this.#options.snug);
+    if (this.#options.snug || shape.heaps) return shape;
+    const usual = shape.limit - RARE_CARDS;
+    this.#outgrown ||= this.position.tableau.some((cards) => cards.length > usual);
+    return this.#outgrown ? shape : { ...shape, longest: usual };
+  }
+
   #usualMotion() {
     return motionIsReduced() ? "none" : "travel";
   }
@@ -176,7 +189,7 @@ export class Board {
   #draw(motion) {
     const { clientWidth: width, clientHeight: height, style, dataset } = this.element;
     if (!width || !height || this.piles.size === 0) return;
-    this.shape = shapeOf(this.position, this.#options.snug);
+    this.shape = this.#shapeToFit();
     const key = JSON.stringify([this.shape, width, height, this.#options]);
     if (key !== this.#laidOutFor) {
       this.#laidOutFor = key;

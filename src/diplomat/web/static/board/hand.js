@@ -4,7 +4,7 @@ import { capital, cardName, counted } from "../shared/names.js";
 import { chooseMove, foundationsDiffer, optionsFor, optionsFrom } from "./choose.js";
 import { pileName } from "./describe.js";
 import { followArrowKeys } from "./focus.js";
-import { cardsIn, isFoundation, STOCK, WASTE } from "./piles.js";
+import { cardsIn, isFoundation, isRow, STOCK, WASTE } from "./piles.js";
 import { Pointer } from "./pointer.js";
 
 /** @import {Board} from "./board.js" */
@@ -42,7 +42,8 @@ export class Hand {
   constructor(board, host) {
     this.board = board;
     this.host = host;
-    board.element.setAttribute("role", "group");
+    // This role makes a screen reader pass the arrow and letter keys on to the page.
+    board.element.setAttribute("role", "application");
     board.element.classList.add("playable");
     board.element.append(board.places.buttons);
     this.pointer = new Pointer(board, this);
@@ -172,10 +173,12 @@ export class Hand {
     }));
     const targets = state && held ? this.#targets(state, held) : [];
     this.board.mark("held", lifted);
-    this.board.mark(
-      "target",
-      targets.map((pile) => ({ pile })),
-    );
+    // Where every pile would take the card, they are lit faintly, so that a foundation stands out.
+    const anywhere = targets.filter(isRow).length === state?.tableau.length;
+    const spots = targets.map((pile) => ({ pile }));
+    const [open, lit] = [true, false].map((faint) => spots.filter(({ pile }) => faint === (anywhere && isRow(pile))));
+    this.board.mark("open", open);
+    this.board.mark("target", lit);
     for (const button of this.board.places.buttons.querySelectorAll("button")) {
       const pile = button.dataset.pile ?? "";
       const note = pile === held?.pile ? "picked up" : targets.includes(pile) && "takes the card";

@@ -13,29 +13,40 @@ const SMALL_CARD = 64;
 const READABLE_STRIP = 11;
 const WINGS_FROM_WIDTH = 760;
 /** How much of a buried card shows when there is room, as a multiple of what must. */
-const ROOMY = { top: 1.55, side: 1.7 };
+const ROOMY = { top: 1.7, side: 2 };
 
 /**
- * The first arrangement, unless a later one gives clearly larger cards.
- * @param {number} margin
- * @param {Arrangement[]} arrangements
+ * Each is tried in turn, and replaces the one before only if its cards are larger by its margin.
+ * @type {Record<string, [(shape: Shape, box: Box) => Arrangement, number][]>}
  */
-function best(margin, arrangements) {
-  return arrangements.reduce((kept, next) => (next.cardWidth > kept.cardWidth * margin ? next : kept));
-}
+const CANDIDATES = {
+  heaps: [
+    [(shape, box) => grid(shape, box, 10), 1],
+    [(shape, box) => grid(shape, box, 5), 1],
+  ],
+  columns: [
+    [(shape, box) => columns(shape, box, 0), 1],
+    [(shape, box) => columns(shape, box, 2), 1.04],
+    [(shape, box) => columns(shape, box, 1), 1.04],
+  ],
+  wings: [
+    [(shape, box) => wings(shape, box, true), 1],
+    [(shape, box) => wings(shape, box, false), 1.06],
+    [foldedWings, 1.3],
+  ],
+};
 
 /**
+ * The choice is made for the longest pile that there can be, so it never changes during a game.
+ * @param {string} kind
  * @param {Shape} shape
  * @param {Box} box
- * @param {boolean} inWings
  */
-function arrange(shape, box, inWings) {
-  if (shape.heaps) return best(1, [grid(shape, box, 10), grid(shape, box, 5)]);
-  if (!inWings) {
-    return best(1.04, [columns(shape, box, 0), columns(shape, box, 2), columns(shape, box, 1)]);
-  }
-  const open = best(1.02, [wings(shape, box, false), wings(shape, box, true)]);
-  return best(1.3, [open, foldedWings(shape, box)]);
+function bestArrangement(kind, shape, box) {
+  const fullGrown = { ...shape, longest: shape.limit };
+  const tried = CANDIDATES[kind].map(([arrange, margin]) => ({ arrange, margin, ...arrange(fullGrown, box) }));
+  const best = tried.reduce((kept, next) => (next.cardWidth > kept.cardWidth * next.margin ? next : kept));
+  return { ...best.arrange(shape, box), narrowest: best.cardWidth };
 }
 
 export class Layout {
@@ -46,7 +57,8 @@ export class Layout {
    * @param {Choices} choices
    */
   constructor(shape, width, height, choices) {
-    const wide = width >= WINGS_FROM_WIDTH && width > height * 1.2;
+    // A fifth row in each wing would make the cards smaller than columns do.
+    const wide = width >= WINGS_FROM_WIDTH && width > height * 1.2 && shape.piles <= 8;
     const inWings = !shape.heaps && (choices.layout === "auto" ? wide : choices.layout === "wings");
     const shorter = Math.min(width, height);
     const margin = Math.max(3, (shorter - 300) / 45);
@@ -57,10 +69,10 @@ export class Layout {
 
     const box = { width: width - 2 * margin, height: height - 2 * margin, label: this.labelSize };
     const fit = (/** @type {"full" | "jumbo"} */ face) =>
-      arrange(shape, { ...box, strip: STRIPS[face][this.strip] }, inWings);
+      bestArrangement(shape.heaps ? "heaps" : this.name, shape, { ...box, strip: STRIPS[face][this.strip] });
     const along = inWings ? 1 : CARD_RATIO;
     let chosen = fit("full");
-    const tooFine = chosen.cardWidth * along * STRIPS.full[this.strip] < READABLE_STRIP;
+    const tooFine = chosen.narrowest * along * STRIPS.full[this.strip] < READABLE_STRIP;
     if (tooFine || choices.largeIndices) chosen = fit("jumbo");
 
     this.cardWidth = Math.max(1, Math.floor(chosen.cardWidth));
@@ -74,10 +86,11 @@ export class Layout {
         choices.mirrored ? width - margin - x - size : margin + x;
       const turned = slot.fan === "left" ? "right" : "left";
       this.slots.set(pile, {
-        x: flip(slot.x, this.cardWidth),
+        x: flip(slot.x, this.cardWidth * (slot.scale ?? 1)),
         y: margin + slot.y,
         fan: choices.mirrored && inWings && slot.fan ? turned : slot.fan,
         room: slot.room,
+        scale: slot.scale,
         label: slot.label && { x: flip(slot.label.x, 0), y: margin + slot.label.y },
       });
     }
@@ -161,13 +174,13 @@ export class Layout {
    * @returns {Rect}
    */
   #cardAt(pile, distance) {
-    const { x, y, fan } = this.slot(pile);
+    const { x, y, fan, scale = 1 } = this.slot(pile);
     const sideways = { left: -distance, right: distance, down: 0 }[fan ?? "down"];
     return {
       x: x + sideways,
       y: fan === "down" ? y + distance : y,
-      width: this.cardWidth,
-      height: this.cardHeight,
+      width: this.cardWidth * scale,
+      height: this.cardHeight * scale,
     };
   }
 }

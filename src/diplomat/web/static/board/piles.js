@@ -51,13 +51,14 @@ export function shapeOf(position, snug) {
   const firstDown = foundations.length - (rules?.down_foundations ?? 0);
   const lengths = tableau.map((cards) => cards.length);
   const heaps = rules?.heaps ?? false;
+  const limit = heaps ? 1 : Math.max(...lengths, snug ? 1 : (rules?.longest_pile ?? 16));
   return {
     piles: tableau.length,
     foundations: foundations.map((_, index) => ({ suit: suits[index], down: index >= firstDown })),
     hasStock: position.stock !== undefined && (rules?.has_stock ?? true),
     heaps,
-    longest: heaps ? 1 : Math.max(...lengths, snug ? 1 : (rules?.longest_pile ?? 16)),
-    pileWord: rules?.pile_word ?? "row",
+    longest: limit,
+    limit,
   };
 }
 

@@ -90,7 +90,7 @@ export class Places {
 
       if (isFoundation(pile)) {
         const { down } = shape.foundations[Number(pile.slice(1)) - 1];
-        setText(badge, twoWays ? (down ? "K→A" : "A→K") : "");
+        setText(badge, twoWays ? (down ? "↓" : "↑") : "");
       } else if (redeals) {
         setText(badge, `${redeals} left`);
       } else {

@@ -15,6 +15,7 @@ import { isRow, STOCK } from "./piles.js";
  * @property {number} index
  * @property {Point} at where it lies, or is on its way to
  * @property {string} art which face is drawn on it
+ * @property {number} scale
  * @property {Animation | null} flight
  * @property {boolean} carried
  */
@@ -134,7 +135,7 @@ export class Sprites {
   #create(card, at) {
     const element = el("div", { class: "board-card", "data-card": card });
     this.element.append(element);
-    return { card, element, pile: STOCK, index: 0, at, art: "", flight: null, carried: false };
+    return { card, element, pile: STOCK, index: 0, at, art: "", scale: 1, flight: null, carried: false };
   }
 
   /**
@@ -213,7 +214,7 @@ function place(sprite, at) {
  */
 function dress(sprite, face, layout, count) {
   const { element, pile, index } = sprite;
-  const { fan } = layout.slot(pile);
+  const { fan, scale = 1 } = layout.slot(pile);
   const covered = !fan && index < count - DRAWN_DEPTH;
   const corner = fan === "left" ? "right" : "left";
   const strip = layout.strip === "top" ? "top" : corner;
@@ -224,6 +225,8 @@ function dress(sprite, face, layout, count) {
     element.replaceChildren(cardFace(sprite.card, { face, strip }));
   }
   if (element.dataset.pile !== pile) element.dataset.pile = pile;
+  if (sprite.scale !== scale) element.style.setProperty("--scale", `${scale}`);
+  sprite.scale = scale;
   element.classList.toggle("buried", Boolean(fan) && index < count - 1);
   element.classList.toggle("covered", covered);
 }

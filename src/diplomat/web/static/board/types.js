@@ -39,8 +39,8 @@
  * @property {{suit: string, down: boolean}[]} foundations
  * @property {boolean} hasStock
  * @property {boolean} heaps
- * @property {number} longest
- * @property {string} pileWord
+ * @property {number} longest the longest pile that there is room for
+ * @property {number} limit the longest pile that there can be
  */
 
 /** @typedef {Map<string, string[]>} Piles the face-up cards of each pile, bottom to top */

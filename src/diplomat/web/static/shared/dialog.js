@@ -8,13 +8,13 @@ let sheetsOpened = 0;
 /**
  * @param {string} title
  * @param {...import("./dom.js").Child} content
- * @returns {HTMLDialogElement}
  */
 export function openSheet(title, ...content) {
   const id = `sheet-title-${++sheetsOpened}`;
   const close = () => sheet.close();
   const closer = { type: "button", class: "button quiet", "aria-label": "Close", onclick: close };
   const body = el("div", { class: "sheet-body" }, ...content);
+  /** @type {HTMLDialogElement} */
   const sheet = el(
     "dialog",
     { class: "sheet", "aria-labelledby": id },

@@ -116,6 +116,6 @@ on("state", ({ state: next, previous, cause }) => {
   if (!previous.can_undo && !previous.can_redo) return;
   leftId = previous.id;
   if (next.kind === "lesson") return;
-  const actions = [{ label: "Go back to it", run: goBack }];
-  notice("left", { text: "The game you left is kept.", actions });
+  const actions = [{ label: "Go back", run: goBack }];
+  notice("left", { text: "Your last game is kept.", actions });
 });

@@ -28,6 +28,7 @@ function groups() {
   return {
     "This game": [
       hasLeftGame() && { label: "Back to the game you left", icon: "back", run: goBack },
+      { label: "Rules", icon: "book", href: rulesAddress() },
       { label: state?.paused ? "Resume" : "Pause", icon: "pause", run: togglePause },
       { label: "Copy link", icon: "link", run: copyLink },
       { label: "List the moves", icon: "list", run: chooseFromMoves },
@@ -49,7 +50,6 @@ function groups() {
       { label: "Keys", icon: "help", run: openKeySheet },
     ],
     More: [
-      { label: "Rules", icon: "book", href: rulesAddress() },
       { label: "Strategy", icon: "bulb", href: "/strategy" },
       { label: "Other games", icon: "cards", href: "/games" },
       { label: "Statistics and history", icon: "chart", href: "/statistics" },
