@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from diplomat.cli import export, import_, play, serve, show
+from diplomat.cli import census, export, import_, play, serve, show
 from diplomat.core.errors import DiplomatError, IllegalMove, InvalidInput
 
 FAILED, BAD_INPUT = 1, 2
@@ -22,6 +22,7 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.command()(play.play)
 app.command()(show.show)
+app.command()(census.census)
 app.command()(export.export)
 app.command("import")(import_.import_file)
 

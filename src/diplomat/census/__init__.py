@@ -1,0 +1,1 @@
+"""Win rates over many consecutive deals."""

@@ -1,0 +1,102 @@
+"""A census on disk. Rows are appended as they arrive, so a kill costs only unfinished work."""
+
+import json
+import os
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import asdict
+from pathlib import Path
+
+from diplomat.census.rows import HEADER, Row
+from diplomat.census.settings import Deals, Settings, deal_order
+from diplomat.core.errors import DiplomatError, InvalidInput
+
+FORMAT = 1
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.plan_file = path / "census.json"
+        self.rows_file = path / "deals.csv"
+        self.summary_file = path / "summary.json"
+        """Exists only while every deal of the range has its row."""
+        self.chart_file = path / "chart.png"
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """SQLite's lock works on every system, and ends with the process that holds it."""
+        self.path.mkdir(parents=True, exist_ok=True)
+        try:
+            with closing(sqlite3.connect(self.path / ".lock", timeout=0)) as lock:
+                lock.execute("PRAGMA journal_mode = OFF")
+                lock.execute("BEGIN EXCLUSIVE")
+                yield
+        except sqlite3.Error as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise DiplomatError(f"another census is running in {self.path}") from None
+            raise DiplomatError(f"cannot write in {self.path}: {error}") from None
+
+    def read_plan(self) -> tuple[Settings, Deals] | None:
+        """The settings and range of the census that is here, if one is."""
+        if not self.plan_file.exists():
+            for file in (self.rows_file, self.summary_file, self.chart_file):
+                if file.exists():
+                    raise InvalidInput(f"{file} belongs to no census: give another --out")
+            return None
+        try:
+            plan = json.loads(self.plan_file.read_bytes())
+            if plan["format"] <= FORMAT:
+                return Settings.of(plan["settings"]), Deals(**plan["deals"])
+        except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+            raise InvalidInput(f"{self.plan_file} is damaged: give another --out") from None
+        raise InvalidInput(f"{self.plan_file} was written by a newer release of Diplomat")
+
+    def write_plan(self, settings: Settings, deals: Deals) -> None:
+        plan = {"format": FORMAT, "settings": settings.to_dict(), "deals": asdict(deals)}
+        write_json(self.plan_file, plan)
+
+    def read_rows(self) -> dict[str, Row]:
+        """Each deal's latest row. A last line that a kill cut short is left out."""
+        rows: dict[str, Row] = {}
+        if not self.rows_file.exists():
+            return rows
+        with self.rows_file.open(encoding="utf-8-sig", errors="replace") as lines:
+            for number, line in enumerate(lines, 1):
+                if line == HEADER or line.isspace() or not line.endswith("\n"):
+                    continue
+                try:
+                    row = Row.parse(line)
+                except ValueError:
+                    raise InvalidInput(
+                        f"line {number} of {self.rows_file} is not a census row: "
+                        "delete that line, and its deal will be played again"
+                    ) from None
+                rows[row.deal] = row
+        return rows
+
+    def write_rows(self, rows: dict[str, Row]) -> None:
+        """Replace the file with one row a deal, in order."""
+        with _replacing(self.rows_file) as draft, draft.open("w", encoding="utf-8") as file:
+            file.write(HEADER)
+            file.writelines(rows[number].line() for number in sorted(rows, key=deal_order))
+
+    def append(self, rows: Iterable[Row]) -> None:
+        with self.rows_file.open("a", encoding="utf-8") as file:
+            file.write("".join(row.line() for row in rows))
+
+
+def write_json(path: Path, value: object) -> None:
+    with _replacing(path) as draft:
+        draft.write_text(json.dumps(value, indent=2) + "\n", encoding="utf-8")
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[Path]:
+    """A draft that takes the file's place only once it is whole and on the disk."""
+    draft = path.with_name(f".{path.name}.draft")
+    yield draft
+    with draft.open("r+b") as written:
+        os.fsync(written.fileno())
+    draft.replace(path)

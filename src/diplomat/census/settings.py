@@ -1,0 +1,151 @@
+"""What a census measures, and on which deals."""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict, dataclass, fields
+from importlib import metadata
+from typing import Any
+
+from diplomat.core.deals import FIRST_LONG_NUMBER, deal_number
+from diplomat.core.errors import InvalidInput, quoted
+from diplomat.core.facts import full_title
+from diplomat.core.rules import DEFAULT_GAME, Rules, rules_from_key
+
+MISTAKES = ("covered-waste", "wasted-space", "buried-low-card", "early-foundation")
+FAIR_PLAYERS = ("hints", *MISTAKES)
+PLAYERS = ("solver", "hints", "greedy", "random", *MISTAKES)
+EFFORTS = ("glance", "quick", "full")
+DEFAULT_COUNT = 1000
+DEFAULT_RATE = 0.2
+MOST_DEALS = 10_000_000
+
+
+@dataclass(frozen=True)
+class Limit:
+    """The solver's budget for one deal."""
+
+    amount: float
+    unit: str
+    """`s` or `nodes`."""
+
+    def __post_init__(self) -> None:
+        if not 0 < self.amount < math.inf:
+            option = "--timeout" if self.unit == "s" else "--nodes"
+            raise InvalidInput(f"{option} must be a finite number above 0, not {self.amount:g}")
+
+    def __str__(self) -> str:
+        return f"{self.amount:.15g} {self.unit}"
+
+    @staticmethod
+    def parse(text: str) -> "Limit":
+        amount, unit = text.split()
+        return Limit(float(amount), unit)
+
+    def covers(self, other: "Limit") -> bool:
+        """Whether a search within `other` would add nothing to one within this."""
+        return self.unit == other.unit and self.amount >= other.amount
+
+
+@dataclass(frozen=True)
+class Settings:
+    """All that a deal's row depends on. What does not apply to the player is None."""
+
+    rules: str
+    """The `Rules.key`."""
+    player: str
+    budget: str | None = None
+    effort: str | None = None
+    rate: float | None = None
+    seed: int | None = None
+    version: str | None = None
+    """Another release may have another fair player. A solver's verdicts stay true."""
+
+    @staticmethod
+    def of(asked: Mapping[str, Any]) -> "Settings":
+        """Check what was asked for, and fill in the player's defaults."""
+        player = asked.get("player", "solver")
+        if player not in PLAYERS:
+            raise InvalidInput(f"{quoted(player)} is not a player; they are {', '.join(PLAYERS)}")
+        defaults = _defaults(player)
+        for name in sorted(asked.keys() - {"rules", "player", *defaults}):
+            option = "--timeout or --nodes" if name == "budget" else f"--{name}"
+            raise InvalidInput(f"the {player} player takes no {option}")
+        settings = Settings(**{"rules": DEFAULT_GAME, "player": player, **defaults, **asked})
+        if settings.effort not in (None, *EFFORTS):
+            known = ", ".join(EFFORTS)
+            raise InvalidInput(f"{quoted(settings.effort)} is not an effort; they are {known}")
+        if settings.rate is not None and not 0 <= settings.rate <= 1:
+            raise InvalidInput(f"--rate is a probability from 0 to 1, not {settings.rate:g}")
+        return settings
+
+    def to_dict(self) -> dict[str, Any]:
+        return {name: value for name, value in asdict(self).items() if value is not None}
+
+    def differences(self, asked: Mapping[str, Any]) -> list[str]:
+        """How what was asked for, and this release, differ from these settings."""
+        wanted = {"version": self.version and release(), **asked}
+        return [
+            f"{name} {getattr(self, name) or 'none'}, not {wanted[name]}"
+            for name in (field.name for field in fields(self))
+            if name in wanted and wanted[name] != getattr(self, name)
+        ]
+
+    def game(self) -> Rules:
+        return rules_from_key(self.rules)
+
+    def title(self) -> str:
+        """Such as `Diplomat: hints (full effort)`."""
+        details = [
+            self.budget and f"{self.budget} a deal",
+            self.effort and f"{self.effort} effort",
+            self.rate is not None and f"rate {self.rate:g}",
+            self.seed is not None and f"seed {self.seed}",
+        ]
+        words = ", ".join(detail for detail in details if detail)
+        return f"{full_title(self.game())}: {self.player}{f' ({words})' if words else ''}"
+
+
+def _defaults(player: str) -> dict[str, Any]:
+    if player in MISTAKES:
+        return {**_defaults("hints"), "rate": DEFAULT_RATE, "seed": 1}
+    by_player: dict[str, dict[str, Any]] = {
+        "solver": {"budget": "10 s"},
+        "hints": {"effort": "full", "version": release()},
+        "random": {"seed": 1},
+    }
+    return by_player.get(player, {})
+
+
+def release() -> str:
+    return metadata.version("diplomat-solitaire")
+
+
+@dataclass(frozen=True)
+class Deals:
+    """Consecutive deal numbers."""
+
+    first: str = str(FIRST_LONG_NUMBER)
+    count: int = DEFAULT_COUNT
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "first", deal_number(self.first))
+        if not 1 <= self.count <= MOST_DEALS:
+            raise InvalidInput(f"--count takes 1 to {MOST_DEALS:,}, not {quoted(self.count)}")
+        try:
+            deal_number(self.last)
+        except InvalidInput:
+            raise InvalidInput(f"the range ends at {self.last}, past the last deal") from None
+
+    @property
+    def last(self) -> str:
+        series, start = deal_order(self.first)
+        return f"{series}{start + self.count - 1}"
+
+    def __iter__(self) -> Iterator[str]:
+        series, start = deal_order(self.first)
+        return (f"{series}{number}" for number in range(start, start + self.count))
+
+
+def deal_order(number: str) -> tuple[str, int]:
+    """A deal's series (`ms` or none) and its place in it."""
+    return ("ms", int(number[2:])) if number.startswith("ms") else ("", int(number))

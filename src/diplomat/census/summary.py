@@ -1,0 +1,117 @@
+"""What the rows of a census add up to."""
+
+import math
+import statistics
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, TypedDict
+
+from diplomat.census.rows import IMPOSSIBLE, LOST, UNDECIDED, WON, Row
+from diplomat.census.settings import MISTAKES, Settings
+
+Z_95 = statistics.NormalDist().inv_cdf(0.975)
+MOST_LISTED = 20
+
+
+class Rate(TypedDict):
+    deals: int
+    won: int
+    undecided: int
+    low: float
+    high: float
+
+
+def wilson(successes: int, trials: int) -> tuple[float, float]:
+    """The 95% Wilson score interval."""
+
+    def lower_end(count: int) -> float:
+        spread = Z_95 * math.sqrt(count * (trials - count) / trials + Z_95**2 / 4)
+        return (count + Z_95**2 / 2 - spread) / (trials + Z_95**2) if count else 0.0
+
+    return lower_end(successes), 1 - lower_end(trials - successes)
+
+
+def rate_of(rows: Sequence[Row]) -> Rate:
+    """Undecided deals count as lost for the lower end, and as won for the upper."""
+    outcomes, deals = Counter(row.outcome for row in rows), len(rows)
+    won, undecided = outcomes[WON], outcomes[UNDECIDED]
+    low, high = wilson(won, deals)[0], wilson(won + undecided, deals)[1]
+    return Rate(deals=deals, won=won, undecided=undecided, low=low, high=high)
+
+
+def summarise(settings: Settings, rows: Sequence[Row]) -> dict[str, Any]:
+    """The content of summary.json, from the rows in deal order."""
+    rate = rate_of(rows)
+    seconds = sorted(row.seconds for row in rows)
+    win_lengths = [row.moves for row in rows if row.outcome == WON]
+    summary = {
+        "settings": settings.to_dict(),
+        "first": rows[0].deal,
+        "last": rows[-1].deal,
+        **rate,
+        "lost": sum(row.outcome == LOST for row in rows),
+        "impossible": sum(row.outcome == IMPOSSIBLE for row in rows),
+        "undecided_as_lost": wilson(rate["won"], len(rows)),
+        "undecided_as_won": wilson(rate["won"] + rate["undecided"], len(rows)),
+        "median_win_moves": statistics.median(win_lengths) if win_lengths else None,
+        "seconds": {
+            "median": round(statistics.median(seconds), 6),
+            "mean": round(statistics.fmean(seconds), 6),
+            "longest": seconds[-1],
+        },
+        "budgets": dict(Counter(row.budget for row in rows if row.budget).most_common()),
+        "undecided_deals": [row.deal for row in rows if row.outcome == UNDECIDED],
+        "impossible_deals": [row.deal for row in rows if row.outcome == IMPOSSIBLE],
+    }
+    if settings.player in MISTAKES:
+        summary["opportunities"] = sum(row.opportunities for row in rows)
+        summary["committed"] = sum(row.committed for row in rows)
+    return summary
+
+
+def percent(share: float, deals: int) -> str:
+    """With enough decimals that one deal shows, so that nearly all never reads as 100%."""
+    return f"{share:.{max(1, len(str(deals - 1)) - 2)}%}"
+
+
+def span(ends: Sequence[float], deals: int) -> str:
+    return " to ".join(percent(end, deals) for end in ends)
+
+
+def listed(numbers: Sequence[str], most: int = MOST_LISTED) -> str:
+    more = f" and {len(numbers) - most:,} more" if len(numbers) > most else ""
+    return ", ".join(numbers[:most]) + more
+
+
+def in_words(summary: dict[str, Any]) -> str:
+    deals, settings = summary["deals"], Settings(**summary["settings"])
+    facts = {
+        "Deals": f"{deals:,} ({summary['first']} to {summary['last']})",
+        "Won": f"{summary['won']:,} ({percent(summary['won'] / deals, deals)})",
+    }
+    for outcome in (IMPOSSIBLE, UNDECIDED) if settings.player == "solver" else (LOST,):
+        numbers = summary.get(f"{outcome}_deals")
+        named = f" ({listed(numbers)})" if numbers else ""
+        facts[outcome.capitalize()] = f"{summary[outcome]:,}{named}"
+    facts["95% interval"] = span((summary["low"], summary["high"]), deals)
+    if summary["undecided"]:
+        facts["  undecided as lost"] = span(summary["undecided_as_lost"], deals)
+        facts["  undecided as won"] = span(summary["undecided_as_won"], deals)
+    for budget, count in summary["budgets"].items():
+        if budget != settings.budget:
+            facts[f"Retried at {budget}"] = f"{count:,}"
+    if "committed" in summary:
+        facts["Mistakes"] = (
+            f"{summary['committed']:,} in {summary['opportunities']:,} opportunities "
+            f"({summary['committed'] / deals:.2f} a deal)"
+        )
+    if summary["won"]:
+        facts["Median win"] = f"{summary['median_win_moves']:g} moves"
+    times = summary["seconds"].items()
+    facts["Time a deal"] = ", ".join(f"{name} {duration(value)}" for name, value in times)
+    width = max(map(len, facts))
+    return "\n".join([settings.title(), *(f"  {k:{width}}  {v}" for k, v in facts.items())])
+
+
+def duration(seconds: float) -> str:
+    return f"{seconds * 1000:.3g} ms" if seconds < 0.9995 else f"{seconds:,.1f} s"
