@@ -5,18 +5,40 @@ import { BEARDS, FACES, HAIR, NECK } from "./heads.js";
 import { at, flipped } from "./paint.js";
 import { REGALIA } from "./regalia.js";
 import { COLLAR, HAND, ROBES, sash, VEIL } from "./robes.js";
+import { still } from "./still.js";
 
 /**
  * @typedef {object} Figure
  * @property {string} face
  * @property {string[]} hair
- * @property {string} shade the hair's colour, a class of cards.css
+ * @property {string} shade the hair's colour
  * @property {string} hat
  * @property {string} holds
  * @property {string} [beard]
  * @property {string} [behind] what stands behind the head
  * @property {boolean} [looksRight]
  */
+
+/**
+ * Each suit's robes, close to its ink in the four-colour pack.
+ * @type {Record<string, {main: string, second: string}>}
+ */
+const LIVERIES = {
+  S: { main: "#2f3350", second: "#b92a3a" },
+  C: { main: "#1f5cb0", second: "#1f7a58" },
+  H: { main: "#c4202f", second: "#2b4c94" },
+  D: { main: "#d55a16", second: "#17707a" },
+};
+
+/** @type {Record<string, string>} */
+const SHADES = {
+  white: "#f6f4ee",
+  grey: "#c6cad3",
+  fair: "#f3d27e",
+  auburn: "#cf7a3a",
+  brown: "#a06f45",
+  dark: "#5b4650",
+};
 
 /** @type {Record<string, Figure>} */
 const FIGURES = {
@@ -61,12 +83,6 @@ const FIGURES = {
 /** @param {string} card */
 export const isCourt = (card) => card in FIGURES;
 
-/** @param {string} card @param {string} art */
-function dressed(card, art) {
-  const { shade, looksRight } = FIGURES[card];
-  return `<g class="pack-figure pack-${shade}-hair">${looksRight ? flipped(art) : art}</g>`;
-}
-
 /** Widens a robe to fill its panel. @param {string} art */
 const broad = (art) => `<g transform="scale(1.11 1)">${art}</g>`;
 
@@ -82,7 +98,10 @@ function bust(card) {
 /** The double-headed figure, about the card's vertical axis. @param {string} card */
 export function courtFigure(card) {
   const suit = card[1];
+  const { holds, shade, looksRight } = FIGURES[card];
   const twice = (/** @type {string} */ art) => art + at(0, 350, art, 1, 180);
-  const held = at(-53, 148, REGALIA[FIGURES[card].holds](suit) + HAND);
-  return dressed(card, twice(bust(card)) + broad(sash(suit)) + twice(held));
+  const held = at(-53, 148, REGALIA[holds](suit) + HAND);
+  const art = twice(bust(card)) + broad(sash(suit)) + twice(held);
+  const paints = { ...LIVERIES[suit], hair: SHADES[shade] };
+  return still(looksRight ? flipped(art) : art, [-125, 0, 250, 350], paints);
 }

@@ -3,6 +3,8 @@
 import { SUIT_PATHS } from "./glyphs.js";
 import { around, at, dots, line, paired, ring, sign, wash } from "./paint.js";
 
+import { still } from "./still.js";
+
 const LEAF = "M0 0Q-6-8 0-19 6-8 0 0z";
 
 /** An olive branch that curves up the right side of a circle. @param {number} radius */
@@ -25,8 +27,7 @@ export function aceEmblem(suit) {
   const rosette = around(4, petal) + at(0, 0, around(4, petal), 0.7, 45) + wash("gold", ring(0, 0, 3.2));
   const inlay = `<g stroke-linejoin="round">${line(SUIT_PATHS[suit], 1.5, "gold")}</g>`;
   return (
-    paired(branch(84, 7)) +
-    dots("gilt", "M-52-66A84 84 0 0 1 56-63", 3, 9.33) +
+    still(paired(branch(84, 7)) + dots("gilt", "M-52-66A84 84 0 0 1 56-63", 3, 9.33), [-110, -100, 220, 200]) +
     sign(suit, 0, -2, 124) +
     (suit === "C"
       ? [

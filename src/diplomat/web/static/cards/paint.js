@@ -1,9 +1,9 @@
-// Brushes. Each returns SVG markup; a paint names a `--pack-*` property of cards.css.
+// Brushes. Each returns SVG markup; a paint is named in cards.css, or in still.js for an image.
 
 import { SUIT_PATHS } from "./glyphs.js";
 
 /** @param {string} paint */
-const colour = (paint) => `var(--pack-${paint})`;
+const colour = (paint) => (paint === "ink" ? "currentColor" : `var(--pack-${paint})`);
 
 /** A filled shape, with the outline that it inherits. @param {string} paint @param {string} d */
 export const shape = (paint, d) => `<path fill="${colour(paint)}" d="${d}"/>`;

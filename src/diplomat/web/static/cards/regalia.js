@@ -47,7 +47,7 @@ export const REGALIA = {
   lily: () =>
     STEM +
     shape("gold", "M0-48Q-9-62 0-76 9-62 0-48z") +
-    paired(shape("second", "M0-46C12-46 9-62 13-71 2-68 0-58 0-46z")),
+    paired(shape("white", "M0-46C12-46 9-62 13-71 2-68 0-58 0-46z")),
   mirror: () =>
     staff(-40) +
     beads("gold", "M0-20V-40", 6, 14) +

@@ -123,7 +123,7 @@ export const sash = (suit) =>
       ) +
       shape("gold", ring(0, 0, 13)) +
       shape("white", ring(0, 0, 9.5)) +
-      sign(suit, 0, 0, 13, "ink", 7),
+      sign(suit, 0, 0, 13, "main", 7),
     1,
     -7,
   );

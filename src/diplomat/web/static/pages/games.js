@@ -19,7 +19,11 @@ async function showGame(game, figures, deal) {
   const query = queryFor(game);
   const thumbnail = el("div", { class: "frame felt" });
   // Nine games have the same three controls, so each control names its game to a screen reader.
-  const whose = () => el("span", { class: "visually-hidden" }, `: ${game.title}`);
+  const control = (
+    /** @type {"a" | "button"} */ tag,
+    /** @type {string} */ words,
+    /** @type {import("../shared/dom.js").Attributes} */ more,
+  ) => el(tag, { class: "button", "aria-label": `${words}: ${game.title}`, ...more }, words);
   const going = game.in_progress?.moves ? game.in_progress : null;
   const onclick = () => chooseHouseRules(game, figures, {});
   byId("games").append(
@@ -44,14 +48,12 @@ async function showGame(game, figures, deal) {
       el(
         "div",
         { class: "actions" },
-        el(
-          "a",
-          { class: "button primary", href: going ? `/?id=${going.id}` : `/${query}` },
-          going ? "Resume" : "Play",
-          whose(),
-        ),
-        el("button", { class: "button", type: "button", onclick }, "House rules", whose()),
-        el("a", { class: "button", href: `/rules${query}` }, "Rules", whose()),
+        control("a", going ? "Resume" : "Play", {
+          class: "button primary",
+          href: going ? `/?id=${going.id}` : `/${query}`,
+        }),
+        control("button", "House rules", { type: "button", onclick }),
+        control("a", "Rules", { href: `/rules${query}` }),
       ),
     ),
   );

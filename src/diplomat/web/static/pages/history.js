@@ -26,7 +26,7 @@ function entry(game) {
     game.assisted && "with help",
   ];
   const link = (/** @type {string} */ href, /** @type {string} */ words) =>
-    el("a", { class: "button", href }, words, el("span", { class: "visually-hidden" }, `: ${name}`));
+    el("a", { class: "button", href, "aria-label": `${words}: ${name}` }, words);
   const review = reviewAddress(game);
   return el(
     "li",

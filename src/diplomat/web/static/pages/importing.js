@@ -34,7 +34,7 @@ async function send(bytes) {
 
 /** Writes out deal 1 of the chosen game, to be typed over. */
 async function fillExample() {
-  const { rules, tableau, foundations, waste } = await api("POST", "/api/preview", { game: game.value });
+  const { rules, tableau, foundations, waste } = await api("POST", "/api/preview", { game: game.value || undefined });
   const tops = foundations.flatMap((/** @type {{cards: string[]}} */ { cards }) => cards.slice(-1));
   const piles = tableau.map(
     (/** @type {string[]} */ pile, /** @type {number} */ index) =>

@@ -47,8 +47,9 @@ function showCosts({ baseline, ...mistakes }) {
 function linkLessons() {
   for (const topic of document.querySelectorAll(".topic")) {
     const href = lessonAddress(topic.id);
-    const name = el("span", { class: "visually-hidden" }, `: ${topic.querySelector("h3")?.textContent}`);
-    if (href) topic.querySelector(".prose")?.append(el("a", { class: "button", href }, "Try the lesson", name));
+    if (!href) continue;
+    const name = `Try the lesson: ${topic.querySelector("h3")?.textContent}`;
+    topic.querySelector(".prose")?.append(el("a", { class: "button", href, "aria-label": name }, "Try the lesson"));
   }
 }
 
