@@ -41,7 +41,7 @@ def serve(port: Port = DEFAULT_PORT, no_browser: NoBrowser = False, share: Share
                 _print_invitation(f"http://{address or server.LOOPBACK}{rest}", bool(address))
             print("Every move is saved. Press Ctrl-C to stop.", flush=True)
             if not no_browser:
-                threading.Thread(target=_open_browser, args=(link,), daemon=True).start()
+                _open_browser(link)
             server.run(library, listener, secret)
 
 
@@ -59,4 +59,5 @@ def _print_invitation(link: str, on_a_network: bool) -> None:
 def _open_browser(link: str) -> None:
     import webbrowser
 
-    webbrowser.open(link)
+    # Some ways of opening a browser do not return until it closes.
+    threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()

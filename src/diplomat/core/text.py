@@ -103,6 +103,8 @@ def position_from_text(
     rules = find_rules(name, house_rules)
     stock, stock_count = _read_stock(values.get("stock", ""))
     redeals_used = values.get("redeals used") or "0"
+    if not re.fullmatch("[0-9]{1,3}", redeals_used):
+        raise InvalidInput(f"redeals used must be a number, not {quoted(redeals_used)}")
     position = position_from_dict(
         {
             "game": rules.name,
@@ -111,7 +113,7 @@ def position_from_text(
             "foundations": [pile_texts(pile) for pile in _place(rules, typed.foundations)],
             "waste": pile_texts(_read_cards(values.get("waste", ""), "the waste")),
             "stock": None if stock is None else pile_texts(stock),
-            "redeals_used": int(redeals_used) if re.fullmatch("[0-9]{1,3}", redeals_used) else -1,
+            "redeals_used": int(redeals_used),
         }
     )
     if stock_count not in (None, len(position.stock)):

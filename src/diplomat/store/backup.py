@@ -178,21 +178,21 @@ def _merge(database: Database, game: _Game, recency: int) -> str:
     here = latest_header(connection, "id = ?", header.id)
     if here:
         start, moves = lines.stored_texts(connection, here)
-        theirs = [lines.entry_text(entry) for entry in game.entries]
-        ours = moves.split()
-        same_start = start == game.start
-        is_older = header.revision <= here.revision and header.played_at <= here.played_at
-        if same_start and (is_older or ours[: len(theirs)] == theirs):
-            return "kept"
-        if not (same_start and theirs[: len(ours)] == ours and here.status != "won"):
-            # Played on in both places: keep both, under an id that the next import finds again.
+        ours, theirs = moves.split(), [lines.entry_text(entry) for entry in game.entries]
+        shared = min(len(ours), len(theirs))
+        if start != game.start or ours[:shared] != theirs[:shared]:
+            # Played differently in two places: keep both, under an id that the next import finds.
             header.id = _derived_id(header.id, theirs)
             return _merge(database, game, recency)
+        if _progress(header) <= _progress(here):
+            return "kept"
         header.number, header.revision = here.number, max(here.revision, header.revision) + 1
     header.recency = recency
     save_header(connection, header)
     lines.save_start(connection, header, game.start)
-    lines.save_moves(connection, header, game.entries, here.length if here else 0)
+    lines.save_moves(
+        connection, header, game.entries, min(header.length, here.length) if here else 0
+    )
     lines.save_attempts(connection, header, game.refused)
     if game.review:
         row = (header.number, game.review)
@@ -202,3 +202,7 @@ def _merge(database: Database, game: _Game, recency: int) -> str:
 
 def _derived_id(game_id: str, moves: list[str]) -> str:
     return hashlib.sha256(" ".join([game_id, *moves]).encode()).hexdigest()[:16]
+
+
+def _progress(header: Header) -> tuple[int, ...]:
+    return header.status == "won", header.length, header.played_at, header.status == "left"

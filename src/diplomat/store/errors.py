@@ -11,6 +11,10 @@ class StorageError(DiplomatError):
     """The data folder cannot be used just now. Whatever was asked for has not happened."""
 
 
+class UnreadableGame(StorageError):
+    pass
+
+
 class NoSuchGame(DiplomatError):
     pass
 

@@ -15,7 +15,7 @@ from diplomat.core.rules import Rules, find_rules
 from diplomat.core.transfers import Transfer, route
 from diplomat.store import lines
 from diplomat.store.database import Database
-from diplomat.store.errors import NoSuchGame, StorageError
+from diplomat.store.errors import NoSuchGame, UnreadableGame
 from diplomat.store.header import (
     COUNTED,
     Header,
@@ -93,12 +93,12 @@ class Library:
     def resume(self, autoplay: bool | None = None) -> Standing:
         """The game that was on the table last, or a first one."""
         with self.database.writing():
-            last = self.last_id()
-            return (
-                self.reopen(last, autoplay)
-                if last
-                else self.open_link(find_rules(), None, autoplay)
-            )
+            try:
+                if last := self.last_id():
+                    return self.reopen(last, autoplay)
+            except UnreadableGame as error:
+                self.database.notices.append(str(error))
+            return self._deal(find_rules(), None, "normal", None, autoplay)
 
     def last_id(self) -> str | None:
         with self.database.reading() as connection:
@@ -233,6 +233,7 @@ class Library:
         save_header(connection, header)
         lines.save_start(connection, header, lines.start_text(line.positions[0]))
         lines.save_moves(connection, header, line.entries)
+        self.database.after_commit(lambda: self._remember(header, line))
         return self._put_on_table(header, line)
 
     def _put_on_table(self, header: Header, line: Line) -> Standing:
@@ -282,13 +283,7 @@ class Library:
         """Replayed only if the game has changed since this process last saw it."""
         line = self._lines.pop(self._key(header), None)
         if line is None:
-            try:
-                line = lines.load_line(self.database.connection, header)
-            except ValueError as error:
-                raise StorageError(
-                    f"The saved game {header.id} cannot be replayed ({error}). "
-                    "Start a new game; the others are unharmed."
-                ) from error
+            line = lines.load_line(self.database.connection, header)
         self._remember(header, line)
         return line
 

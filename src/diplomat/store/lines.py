@@ -15,6 +15,7 @@ from diplomat.core.moves import Move
 from diplomat.core.notation import position_from_dict, position_to_dict
 from diplomat.core.position import Position
 from diplomat.core.records import Attempt
+from diplomat.store.errors import UnreadableGame
 from diplomat.store.header import Header
 
 CHUNK = 64
@@ -73,12 +74,16 @@ def stored_texts(connection: sqlite3.Connection, header: Header) -> tuple[str, s
 
 
 def load_line(connection: sqlite3.Connection, header: Header) -> Line:
-    """Replay the game. `ValueError` if what is stored is not a legal game."""
     start, moves = stored_texts(connection, header)
-    line = Line(position_from_dict(json.loads(start)))
-    line.extend(map(parse_entry, moves.split()))
-    if not 0 <= header.cursor <= line.cursor == header.length:
-        raise ValueError("some of its moves are missing")
+    try:
+        line = Line(position_from_dict(json.loads(start)))
+        line.extend(map(parse_entry, moves.split()))
+        if not 0 <= header.cursor <= line.cursor == header.length:
+            raise ValueError("some of its moves are missing")
+    except ValueError as error:
+        raise UnreadableGame(
+            f"The saved game {header.id} cannot be replayed ({error}). The others are unharmed."
+        ) from error
     line.cursor = header.cursor
     return line
 

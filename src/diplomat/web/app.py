@@ -7,7 +7,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from diplomat.core.errors import DiplomatError, quoted
-from diplomat.store.errors import NoSuchGame, StorageError
+from diplomat.store.errors import NoSuchGame, StorageError, UnreadableGame
 from diplomat.store.library import Library
 from diplomat.web import exchange_routes, files, game_routes, player_routes, rules_routes
 from diplomat.web.guard import Guard
@@ -18,7 +18,7 @@ API_ROUTERS = (
     player_routes.router,
     exchange_routes.router,
 )
-_STATUSES: dict[type[Exception], int] = {NoSuchGame: 404, StorageError: 507}
+_STATUSES: dict[type[Exception], int] = {NoSuchGame: 404, UnreadableGame: 409, StorageError: 507}
 
 
 def create_app(library: Library, secret: str | None = None) -> FastAPI:

@@ -1,0 +1,149 @@
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from diplomat import InvalidInput, Move
+from diplomat.core.documents import read_game
+from diplomat.core.records import RECORD_VERSION
+from diplomat.store import schema
+from diplomat.store.backup import BACKUP_VERSION, backup_text
+from diplomat.store.database import FILE_NAME, Database
+from diplomat.store.exchange import import_bytes
+from diplomat.store.history import history
+from diplomat.store.library import Library
+from diplomat.store.session import Session
+from diplomat.store.settings import change_settings, read_settings
+from tests.positions import FIXTURES, WIN, winning_game
+from tests.store.conftest import Player
+
+
+@pytest.fixture
+def elsewhere(tmp_path):
+    with closing(Database(tmp_path / "elsewhere")) as database:
+        yield Library(database)
+
+
+def copy_over(source, target):
+    return import_bytes(target, backup_text(source.database).encode()).message
+
+
+@pytest.mark.parametrize("form", ["position", "text", "record"])
+def test_a_game_goes_out_and_comes_back(client, player, form):
+    exported = client.get(f"/api/games/{player.begin(40)}/export?format={form}")
+    assert exported.headers["content-disposition"].startswith('attachment; filename="diplomat-2-')
+    state = client.post("/api/import", content=exported.content).json()["state"]
+    assert (state["kind"], state["moves"]) == ("imported", 40 if form == "record" else 0)
+    assert read_game(client.get(f"/api/games/{state['id']}/export").content).position == (
+        winning_game(40).position
+    )
+
+
+@pytest.mark.parametrize("form", ["position", "text"])
+def test_a_position_can_go_out_without_its_stock_or_deal_number(client, player, form):
+    exported = client.get(f"/api/games/{player.begin(9)}/export?format={form}&stock=hidden")
+    assert not read_game(exported.content).position.stock_known
+    assert "deal" not in exported.text.lower()
+
+
+def test_a_record_keeps_undo_steps_undone_moves_and_refusals(client, library):
+    game = library.resume().header.id
+    for move in ("d", "d", "1-99", "d"):
+        library.act(game, lambda session, move=move: session.play(Move.parse(move)))
+    library.act(game, Session.undo)
+    assert read_game(client.get(f"/api/games/{game}/export").content) == library.record(game)
+
+
+def test_a_backup_restores_everything_and_twice_is_once(library, elsewhere, player):
+    library.save_review(player.begin(len(WIN)), {"mistakes": {"covered-waste": 1}})
+    library.act(player.begin(3, kind="daily", tag="2027-01-01"), Session.undo)
+    change_settings(library.database, {"theme": "dark"})
+    assert copy_over(library, elsewhere).startswith("Added 2 games")
+    assert copy_over(library, elsewhere).endswith("0 brought up to date, 2 already here.")
+    assert backup_text(elsewhere.database) == backup_text(library.database)
+    assert elsewhere.last_id() == library.last_id()
+
+
+def test_merging_takes_later_moves_and_never_drops_any(library, elsewhere, player):
+    game = player.begin(3)
+    copy_over(library, elsewhere)
+    player.go_on(game, 70)
+    assert "1 already here" in copy_over(elsewhere, library)
+    assert "1 brought up to date" in copy_over(library, elsewhere)
+    assert elsewhere.record(game) == library.record(game)
+
+    Player(elsewhere).play(game, "d")
+    player.go_on(game, 2)
+    player.go_on(game, 2)
+    for _ in range(2):
+        copy_over(elsewhere, library)
+    assert sorted(header.cursor for header, _ in history(library.database).games) == [74, 77]
+
+
+def test_merging_takes_the_news_that_a_game_was_left(library, elsewhere, player):
+    game = player.begin(3)
+    copy_over(library, elsewhere)
+    library.restart(game)
+    copy_over(library, elsewhere)
+    assert elsewhere.header(game).status == "left"
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"moves": "d w-f"}, r"in game 2 of the backup, move 2 \(w-f\) is illegal"),
+        ({"cursor": 99}, "does not agree"),
+        ({"status": "won"}, "does not agree"),
+        ({"id": "../x"}, '"id" cannot be'),
+        ({"elapsed_ms": 10**30}, '"elapsed_ms" cannot be'),
+        ({"review": {"x": float("nan")}}, "not plain JSON"),
+    ],
+)
+def test_a_failed_import_changes_nothing(library, elsewhere, player, change, message):
+    player.begin(), player.begin()
+    backup, before = json.loads(backup_text(library.database)), backup_text(elsewhere.database)
+    backup["settings"]["theme"] = "dark"
+    backup["games"][1] |= change
+    with pytest.raises(InvalidInput, match=message):
+        import_bytes(elsewhere, json.dumps(backup).encode("utf-16"))
+    assert backup_text(elsewhere.database) == before
+
+
+def test_a_backup_from_a_newer_version_is_refused(library):
+    with pytest.raises(InvalidInput, match="from a newer Diplomat"):
+        import_bytes(library, b'{"diplomat_backup": %d}' % (BACKUP_VERSION + 1))
+
+
+def assert_holds_the_fixtures_games(library):
+    games = {header.tag: (header, review) for header, review in history(library.database).games}
+    (won, review), (undone, _), (typed, _) = games["won"], games["undone"], games["typed"]
+    assert (won.status, won.moves, won.elapsed_ms, review) == ("won", 276, 20_000, {"blunders": 0})
+    assert library.standing(won.id).position.is_won
+    assert (undone.rules, undone.used_undo) == ("congress+redeals=1", True)
+    assert library.record(undone.id).refused[0].code == "no-redeal"
+    assert library.act(undone.id, Session.redo).standing.header.cursor == undone.length
+    assert library.act(typed.id, Session.undo).said.endswith("Ten of hearts back to the stock.")
+    assert read_settings(library.database) == {"autoplay": True, "theme": "dark"}
+
+
+@pytest.mark.parametrize("version", range(1, schema.VERSION + 1))
+def test_a_database_of_every_version_opens_whole(home, version):
+    home.mkdir()
+    with closing(sqlite3.connect(home / FILE_NAME)) as connection:
+        connection.executescript((FIXTURES / f"database-{version}.sql").read_text())
+    with closing(Database(home)) as database:
+        assert_holds_the_fixtures_games(Library(database))
+
+
+@pytest.mark.parametrize("version", range(1, BACKUP_VERSION + 1))
+def test_a_backup_of_every_version_opens_whole(library, version):
+    import_bytes(library, (FIXTURES / f"backup-{version}.json").read_bytes())
+    assert_holds_the_fixtures_games(library)
+
+
+@pytest.mark.parametrize("version", range(1, RECORD_VERSION + 1))
+def test_a_record_of_every_version_opens_whole(version):
+    record = read_game((FIXTURES / f"record-{version}.json").read_bytes())
+    assert (record.deal, record.start.rules.key, record.cursor) == ("5", "congress+redeals=1", 2)
+    assert (len(record.entries), record.refused[0].move) == (3, "r")

@@ -1,0 +1,34 @@
+"""Schemathesis sends valid and invalid requests to every route in the OpenAPI schema."""
+
+import os
+
+import schemathesis
+from hypothesis import HealthCheck, settings
+
+from diplomat import Move
+from diplomat.web.app import create_app
+from tests.positions import DIPLOMAT, WIN
+
+EXAMPLES = int(os.environ.get("DIPLOMAT_FUZZ", 1)) * 12
+
+schema = schemathesis.openapi.from_dict(create_app(library=None).openapi())
+schema.config.phases.coverage.enabled = EXAMPLES > 12
+
+
+@schema.parametrize()
+@settings(max_examples=EXAMPLES, suppress_health_check=list(HealthCheck))
+def test_no_request_ends_in_a_server_error(case, client, library):
+    if library.last_id() is None:
+        game = library.new_game(DIPLOMAT, "2").header.id
+        library.act(game, lambda session: session.play_all([Move.parse(m) for m in WIN[:5]], False))
+    header = library.header(library.last_id())
+    if "game_id" in (case.path_parameters or {}) and len(str(case.path_parameters)) % 4:
+        case.path_parameters["game_id"] = header.id
+    if isinstance(case.body, dict) and "revision" in case.body:
+        case.body["revision"] = header.revision
+    request = case.as_transport_kwargs(base_url=str(client.base_url))
+    request.pop("cookies", None)
+    if isinstance(request.get("data"), bytes | str):
+        request["content"] = request.pop("data")
+    reply = client.request(**request)
+    assert reply.status_code < 500, reply.text

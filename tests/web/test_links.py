@@ -1,0 +1,87 @@
+import pytest
+
+
+def test_the_root_and_a_reloaded_link_both_resume(tab):
+    table = tab("?deal=123&game=congress&redeals=1&runs")
+    table.play("d")
+    assert table.state["link"] == "/?deal=123&game=congress&redeals=1&runs=true"
+    assert table.state["rules"]["house_rule_words"] == ["One redeal", "Runs move as a unit"]
+    for query in ("", table.state["link"][1:], "?utm_source=mail", f"?id={table.state['id']}"):
+        assert tab(query).state["revision"] == table.state["revision"] == 1
+    assert tab("?deal=123&game=congress").state["id"] != table.state["id"]
+
+
+def test_twenty_digits_stay_exact(tab):
+    assert tab(f"?deal={'9' * 20}").state["deal"] == "9" * 20
+
+
+def test_switching_games_keeps_the_one_in_progress(client, tab):
+    table = tab()
+    table.play("d")
+    assert tab("?game=St+Helena").state["rules"]["name"] == "forty-thieves"
+    games = {game["name"]: game for game in client.get("/api/rules").json()["games"]}
+    assert [name for name, game in games.items() if game["in_progress"]] == ["diplomat"]
+    assert tab("?game=diplomat").state["id"] == table.state["id"]
+    assert client.get("/api/statistics").json()["rows"][0]["played"] == 0
+
+
+@pytest.mark.parametrize("leave", ["restart", "new"])
+def test_the_game_left_by_restart_or_new_can_be_taken_up_again(client, tab, leave):
+    table = tab("?deal=1&autoplay=off")
+    table.play("d", "d")
+    fresh = (
+        table.send("restart") if leave == "restart" else client.post("/api/games", json={}).json()
+    )
+    assert (fresh["moves"], fresh["deal"] == "1") == (0, leave == "restart")
+    assert tab().state["id"] == fresh["id"]
+    [left] = client.get("/api/history").json()["games"]
+    assert (left["id"], left["status"]) == (table.state["id"], "left")
+    again = tab(left["address"][1:])
+    assert again.act("undo")["state"]["waste"] == ["8H"]
+    assert client.get("/api/history?status=left").json()["total"] == 0
+
+
+@pytest.mark.parametrize(
+    ("query", "status", "words"),
+    [
+        ("?deal=0", 400, "is not a deal number"),
+        ("?deal=<b>", 400, "'<b>' is not a deal number"),
+        ("?game=klondike", 400, "is not a game"),
+        ("?game=colorado&runs=true", 400, "makes no sense in Colorado"),
+        ("?autoplay=maybe", 400, "takes on or off"),
+        ("?id=nothing", 404, "no saved game"),
+    ],
+)
+def test_a_bad_link_says_why_and_changes_nothing(client, library, query, status, words):
+    reply = client.post("/api/open", json={"query": query})
+    assert (reply.status_code, library.last_id()) == (status, None)
+    assert words in reply.json()["error"]
+
+
+def test_a_preview_stores_nothing_and_gives_reasons(client, library):
+    asked = {"deal": "1", "moves": ["d"], "tries": ["w-5", "w-1"]}
+    state = client.post("/api/preview", json=asked).json()
+    assert (state["waste"], state["stock"], library.last_id()) == (["8H"], 71, None)
+    assert [tried["refusal"] and tried["refusal"]["code"] for tried in state["tries"]] == [
+        None,
+        "rank",
+    ]
+
+
+def test_every_house_rule_on_offer_can_be_dealt_and_no_other(client):
+    for game in client.get("/api/rules").json()["games"]:
+        for option in game["house_rule_options"]:
+            value = next(c["value"] for c in option["choices"] if c["value"] != option["default"])
+            asked = {"game": game["name"], "house_rules": {option["name"]: value}}
+            error = client.post("/api/preview", json=asked).json().get("error")
+            assert option["refusal"] in error if option["refusal"] else error is None
+
+
+def test_settings_merge_and_a_bad_change_changes_nothing(client):
+    client.patch("/api/settings", json={"theme": "it's <dark>", "size": 1.5, "sound": True})
+    kept = client.patch("/api/settings", json={"sound": None}).json()
+    assert kept == {"theme": "it's <dark>", "size": 1.5}
+    many = {f"n{number}": 1 for number in range(200)}
+    for bad in ({"autoplay": "no"}, {"a b": 1}, {"x": []}, {"x": "y" * 2001}, {"x": 10**400}, many):
+        assert client.patch("/api/settings", json={"theme": "light"} | bad).status_code == 400
+    assert client.get("/api/settings").json() == kept
