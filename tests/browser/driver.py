@@ -66,6 +66,10 @@ def keys_for(move, piles=8):
     return key(source) * int(count or 1) + key(target)
 
 
+def middle(box):
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 class Table:
     def __init__(self, page):
         self.page = page
@@ -102,9 +106,33 @@ class Table:
     def pile(self, pile):
         return self.page.locator(f"#board button[data-pile='{pile}']")
 
-    def card(self, pile, index=-1):
-        """The box of a card, as it is drawn now."""
-        return self.boxes()[pile][index]
+    def point(self, pile, index=-1):
+        """A point on the part of a card that shows, or on a pile that shows none."""
+        boxes = self.boxes().get(pile)
+        if not boxes:
+            return middle(self.pile(pile).bounding_box())
+        x, y = middle(card := boxes[index])
+        if card is boxes[-1]:
+            return x, y
+        next_x, next_y = middle(boxes[index + 1])
+        if next_y != y:
+            return x, card["y"] + (next_y - y) / 2
+        edge = card["x"] + (card["width"] if next_x < x else 0)
+        return edge + (next_x - x) / 2, y
+
+    def click(self, *piles):
+        for pile in piles:
+            self.page.mouse.click(*self.point(pile))
+            self.idle()
+
+    def drag(self, start, end, release=True):
+        mouse = self.page.mouse
+        mouse.move(*start)
+        mouse.down()
+        mouse.move(*end, steps=3)
+        if release:
+            mouse.up()
+            self.idle()
 
     def boxes(self):
         """The cards that are drawn in each pile, bottom to top, with their boxes."""
@@ -141,6 +169,12 @@ class Table:
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
+
+    def choose(self, item):
+        """Choose from the menu."""
+        self.button("Menu").click()
+        self.page.get_by_role("dialog").get_by_text(item, exact=True).click()
+        return self.idle()
 
     def expect_win(self):
         expect(self.page.get_by_role("heading", name="You won")).to_be_visible()

@@ -1,0 +1,94 @@
+"""The page's side of losing nothing."""
+
+import json
+
+from playwright.sync_api import expect
+
+from diplomat import Game
+from tests.browser.driver import Table
+
+
+def test_closing_the_tab_loses_nothing_and_counts_as_nothing(new_page):
+    first = Table(new_page()).open()
+    start, played = first.piles(), first.keys("1fdd").piles()
+    first.page.close()
+
+    second = Table(new_page()).open("")
+    assert second.piles() == played
+    second.page.reload()
+    assert second.idle().piles() == played
+    assert second.keys("uuu").piles() == start
+    rows = second.page.request.get("/api/statistics").json()["rows"]
+    assert sum(row["played"] for row in rows) == 0
+
+
+def test_a_stale_tab_catches_up_and_spoils_nothing(new_page):
+    stale = Table(new_page())
+    stale.page.route("**/clock", lambda route: route.fulfill(status=503))
+    stale.open()
+    played = Table(new_page()).open().keys("1fd").piles()
+    assert stale.keys("76").piles() == played
+    expect(stale.message).to_contain_text("caught up")
+
+
+def test_an_idle_tab_catches_up_when_it_is_looked_at(new_page):
+    idle = Table(new_page()).open()
+    played = Table(new_page()).open().keys("1fd").piles()
+    idle.page.evaluate("window.dispatchEvent(new Event('focus'))")
+    expect(idle.page.locator("#moves")).to_have_text("2 moves")
+    assert idle.piles() == played
+
+
+def test_the_page_says_that_the_server_is_away_and_recovers_by_itself(table, server):
+    table.open()
+    server.stop()
+    table.page.keyboard.type("1fd")
+    expect(table.notices).to_contain_text("not answering")
+    assert "ace of clubs" in table.names()["1"], "a move is not confirmed until it is saved"
+    server.start()
+    expect(table.notices).to_be_empty()
+    piles = table.idle().piles()
+    assert (piles["f1"], piles["w"]) == (["AC"], ["8H"])
+
+
+def test_a_move_whose_reply_was_lost_is_not_made_twice(table):
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    table.open().page.route("**/actions", lose_the_reply, times=1)
+    assert table.keys("dd").piles()["w"] == ["8H", "JH"]
+
+
+def test_a_move_that_cannot_be_saved_goes_back_and_says_why(table):
+    before = table.open().boxes()
+    full = {"status": 507, "json": {"error": "The disk is full."}}
+    table.page.route("**/actions", lambda route: route.fulfill(**full), times=1)
+    assert table.keys("1f").boxes() == before
+    expect(table.notices).to_contain_text("The disk is full.")
+    assert table.keys("1f").piles()["f1"] == ["AC"]
+    expect(table.notices).to_be_empty()
+
+
+def test_settings_come_back_in_another_browser(table, new_page):
+    table.open().button("Settings").click()
+    with table.page.expect_response("**/api/settings"):
+        table.page.get_by_role("radio", name="Wine").check()
+    other = Table(new_page()).open("")
+    expect(other.page.locator("html")).to_have_attribute("data-felt", "wine")
+
+
+def test_nothing_that_reaches_the_page_depends_on_the_order_of_the_stock(table):
+    dealt = Game.deal(1).to_dict()
+    reordered = dealt | {"stock": dealt["stock"][:2] + dealt["stock"][:1:-1]}
+
+    def all_that_is_told(position):
+        table.open_position(position).keys("1fd")
+        with table.page.expect_response("**/actions") as answer:
+            table.keys("d")
+        reply = answer.value.json()
+        for incidental in ("id", "address", "clock"):
+            del reply["state"][incidental]
+        return json.dumps(reply), table.page.locator("#board").inner_html()
+
+    assert all_that_is_told(dealt) == all_that_is_told(reordered)
