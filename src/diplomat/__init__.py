@@ -3,6 +3,7 @@
 The names in `__all__` are the public interface. Submodules are internal.
 """
 
+from diplomat.coach.hints import Advice, hint
 from diplomat.core.errors import DiplomatError, IllegalMove, InvalidInput
 from diplomat.core.game import Game
 from diplomat.core.moves import Move
@@ -11,6 +12,7 @@ from diplomat.solver.solving import solve
 from diplomat.solver.verdicts import Solution
 
 __all__ = [
+    "Advice",
     "DiplomatError",
     "Game",
     "IllegalMove",
@@ -18,5 +20,6 @@ __all__ = [
     "Move",
     "Solution",
     "View",
+    "hint",
     "solve",
 ]

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from diplomat.cli import census, export, import_, play, serve, show
+from diplomat.cli import census, export, hint, import_, play, review, serve, show, solve
 from diplomat.core.errors import DiplomatError, IllegalMove, InvalidInput
 
 FAILED, BAD_INPUT = 1, 2
@@ -22,6 +22,9 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.command()(play.play)
 app.command()(show.show)
+app.command()(hint.hint)
+app.command()(solve.solve)
+app.command()(review.review)
 app.command()(census.census)
 app.command()(export.export)
 app.command("import")(import_.import_file)

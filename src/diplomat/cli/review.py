@@ -1,0 +1,68 @@
+"""`diplomat review`"""
+
+import json
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+import typer
+
+from diplomat.cli.options import JsonOption, is_deal_number, read_deal
+from diplomat.cli.thinking import warn_if_compiling
+from diplomat.core.errors import InvalidInput
+
+RecordArgument = Annotated[
+    str,
+    typer.Argument(
+        metavar="FILE", help="A game record, or - for standard input.", show_default=False
+    ),
+]
+CHART_POINTS = 12
+BAR_WIDTH = 40
+STAGES_SHOWN = 3
+
+
+def review(file: RecordArgument, as_json: JsonOption = False) -> None:
+    """Review a game: where it was lost, its costliest decisions, and its luck.
+
+    Decisions are judged only on what the player could see. `diplomat export` writes a record.
+    """
+    from diplomat.coach.report import report
+    from diplomat.coach.review import Review
+
+    if is_deal_number(file):
+        raise InvalidInput("a deal number has no moves to review: give a game record's file, or -")
+    reviewed = Review(read_deal(file))
+    warn_if_compiling()
+    for _ in reviewed.run():
+        pass
+    reported = report(reviewed)
+    print(json.dumps(reported) if as_json else "\n".join(_lines(reported)))
+
+
+def _lines(reported: dict[str, Any]) -> Iterator[str]:
+    from diplomat.coach.report import COSTLIEST
+
+    yield reported["summary"]
+    chances = reported["chances"]
+    if chances and reported["moves"]:
+        stride = max(reported["moves"] // CHART_POINTS, 1)
+        points = [(n, chance) for n, chance in enumerate(chances) if chance is not None][::stride]
+        yield "\nChance of winning"
+        for made, chance in points:
+            yield f"  move {made:>4}  {chance:>4.0%}  {'#' * round(chance * BAR_WIDTH)}".rstrip()
+    if reported["decisions"]:
+        yield "\nCostliest decisions"
+    for decision in reported["decisions"][:COSTLIEST]:
+        cost = f", cost {decision['cost'] * 100:.0f} points" if decision["cost"] else ""
+        yield f"  Move {decision['move']}, {decision['words']}: {decision['grade']}{cost}"
+        for number, stage in enumerate(decision["better"][:STAGES_SHOWN]):
+            lead = "   then" if number else "Better:"
+            yield f"    {lead} {' '.join(stage['moves'])}  {stage['reason']}"
+    if reported["mistakes"]:
+        yield "\nUsual mistakes"
+    for mistake in reported["mistakes"]:
+        yield f"  Move {mistake['move']}, {mistake['id']}: {mistake['text']}"
+    if reported["bad_luck"]:
+        yield "\nBad luck"
+    for luck in reported["bad_luck"]:
+        yield f"  Move {luck['move']}: {luck['text']}"

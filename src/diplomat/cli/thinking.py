@@ -1,0 +1,10 @@
+"""What the commands that search share."""
+
+import sys
+
+from diplomat.solver.warm_up import COMPILING_MESSAGE, is_compiled
+
+
+def warn_if_compiling() -> None:
+    if not is_compiled():
+        print(COMPILING_MESSAGE, file=sys.stderr, flush=True)

@@ -1,0 +1,61 @@
+"""The fair player's opinion of a position. Numba is loaded at the first question, not before."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal
+
+from diplomat.core.moves import Move
+from diplomat.core.play import apply_all
+from diplomat.core.position import Position
+from diplomat.core.view import View
+from diplomat.solver.warm_up import load_kernels
+
+if TYPE_CHECKING:
+    from diplomat.solver.fair import Plan
+
+Care = Literal["glance", "quick", "full"]
+_FEW_CARDS = 3
+
+
+def fair_plan(view: View, care: Care = "full") -> "Plan":
+    load_kernels()
+    from diplomat.solver import fair
+
+    efforts = {"glance": fair.GLANCE, "quick": fair.QUICK, "full": fair.FULL}
+    return fair.best_plan(view, efforts[care])
+
+
+def can_show_chance(position: Position) -> bool:
+    load_kernels()
+    from diplomat.solver import fair
+
+    return fair.is_calibrated(View.of(position))
+
+
+def all_in_view(position: Position) -> bool:
+    """Whether a player can know the order of the stock, so that no luck is left."""
+    view = View.of(position)
+    return bool(view.remembered) or len(set(view.unseen)) <= 1
+
+
+def shows_new_card(before: Position, after: Position) -> bool:
+    return len(after.stock) < len(before.stock)
+
+
+def average_chance(view: View, moves: Sequence[Move], care: Care = "glance") -> float | None:
+    """The chance after moves that end by turning a card, averaged over what it may be.
+
+    None if one of the cases leaves all in view and cannot be decided.
+    """
+    imagined, total = view.imagined(), 0.0
+    if len(view.unseen) <= _FEW_CARDS:
+        care = "quick"
+    for card, copies in Counter(view.unseen).items():
+        rest = list(view.unseen)
+        rest.remove(card)
+        after = apply_all(imagined._replace(stock=(card, *rest)), moves)
+        plan = fair_plan(View.of(after), care)
+        if not plan.is_certain and all_in_view(after):
+            return None
+        total += copies * plan.chance
+    return total / len(view.unseen)

@@ -1,0 +1,26 @@
+"""The daily deal. It follows from the date and the table below alone, and is frozen."""
+
+from collections.abc import Collection
+from datetime import date
+
+FIRST_YEAR = 2026
+YEARS = 20
+"""Every deal of these years has been won by the solver. Other years repeat them."""
+STAND_INS: dict[str, str] = {}
+"""For the dates whose own number the solver did not win."""
+
+
+def daily_deal(day: date) -> str:
+    """The number of a day's deal of Diplomat, which is nearly always the date: 20261225."""
+    year = FIRST_YEAR + (day.year - FIRST_YEAR) % YEARS
+    number = f"{year}{day.month:02}{day.day:02}"
+    return STAND_INS.get(number, number)
+
+
+def streaks(won: Collection[date], today: date) -> tuple[int, int]:
+    """The current and the longest run of days won. Today breaks no run until it is over."""
+    runs: dict[int, int] = {}
+    for day in sorted(day.toordinal() for day in won if day <= today):
+        runs[day] = runs.get(day - 1, 0) + 1
+    current = runs.get(today.toordinal()) or runs.get(today.toordinal() - 1, 0)
+    return current, max(runs.values(), default=0)

@@ -1,0 +1,118 @@
+"""The six usual mistakes, and how each is recognised."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from diplomat.coach.trace import Hop, Trace
+from diplomat.coach.wording import counted, place, sentence, the
+from diplomat.core.autoplay import is_safe
+from diplomat.core.cards import SUIT_NAMES, rank_of, suit_of
+from diplomat.core.errors import InvalidInput
+from diplomat.core.moves import WASTE, Move
+from diplomat.core.position import Position
+from diplomat.core.records import Attempt
+
+MISTAKE_TITLES = {
+    "covered-waste": "Covered the waste",
+    "wasted-space": "Wasted a space",
+    "buried-low-card": "Buried a low card",
+    "early-foundation": "Sent up too early",
+    "suit-confusion": "Mixed up the suit rules",
+    "group-move": "Tried to carry a run",
+}
+LOW_HEIGHT = 5
+"""A low card is one of the first five that its foundation takes."""
+MIDDLE_RANKS = range(3, 13)
+
+
+class Mistake(NamedTuple):
+    id: str
+    text: str
+
+
+def name_mistake(
+    position: Position, played: Sequence[Move], better: Sequence[Move]
+) -> Mistake | None:
+    """Which usual mistake the first move played is, if any, given that it was a costly one.
+
+    `played` goes on with the player's next moves, which show what came of the first.
+    """
+    own, instead = Trace(position, played), Trace(position, better)
+    if not own.hops:
+        return _covered_waste(instead) if played[0].kind == "draw" else None
+    hop = own.hops[0]
+    if hop.goes_up:
+        return _early_foundation(hop, instead)
+    return _wasted_space(hop, own) if hop.takes_space else _buried_low_card(hop, instead)
+
+
+def _covered_waste(instead: Trace) -> Mistake | None:
+    if not any(hop.from_waste or hop.refill for hop in instead.hops):
+        return None
+    words = f"the draw covered {the(instead.start.waste[-1])}, which could have been played"
+    return Mistake("covered-waste", sentence(words))
+
+
+def _early_foundation(hop: Hop, instead: Trace) -> Mistake | None:
+    card, position = hop.piece.card, hop.before
+    if rank_of(card) not in MIDDLE_RANKS or is_safe(position, hop.move.source):
+        return None
+    lander = next((other.piece for other in instead.hops if other.onto == hop.piece), None)
+    if lander is None:
+        return None
+    words = f"{the(card)} went up, but {the(lander.card)} needed it as a landing place"
+    return Mistake("early-foundation", sentence(words))
+
+
+def _wasted_space(hop: Hop, own: Trace) -> Mistake | None:
+    uncovered, later = hop.uncovered, own.hops[1:]
+    if hop.from_waste or uncovered is None or uncovered.card in own.start.needed_cards():
+        return None
+    if any(other.piece in (uncovered, hop.piece) or other.onto == uncovered for other in later):
+        return None
+    words = (
+        f"{the(hop.piece.card)} took a space, and {the(uncovered.card)} under it "
+        "was not used before the next card was turned"
+    )
+    return Mistake("wasted-space", sentence(words))
+
+
+def _buried_low_card(hop: Hop, instead: Trace) -> Mistake | None:
+    position, row = hop.before, hop.move.target
+    pile = position.tableau[row]
+    if any(other.piece == hop.piece and other.move.target == row for other in instead.hops):
+        return None
+    for depth, card in enumerate(reversed(pile), hop.move.count):
+        homes = position.foundations_taking(card)
+        if depth > 1 and any(position.foundations[home] < LOW_HEIGHT for home in homes):
+            words = (
+                f"that put {counted(depth, 'card')} on {the(card)} in {place(position, row)}, "
+                "which a foundation was waiting for"
+            )
+            return Mistake("buried-low-card", sentence(words))
+    return None
+
+
+def name_attempt(position: Position, attempt: Attempt) -> Mistake | None:
+    """Which usual mistake a refused move is, if any."""
+    if attempt.code == "group-move":
+        return Mistake("group-move", "You tried to carry a run, but one card moves at a time.")
+    try:
+        move = Move.parse(attempt.move)
+    except InvalidInput:
+        return None
+    if not WASTE <= move.source < position.rules.piles or not position.pile(move.source):
+        return None
+    card = position.pile(move.source)[-1]
+    if attempt.code == "row-suit":
+        how = "in suit" if position.rules.build == "suit" else "in alternate colours"
+        return Mistake("suit-confusion", f"You tried to build with the wrong suit: build {how}.")
+    # A key sends a card to no particular foundation, so there the sign is a rank that fits.
+    only_rank_fits = rank_of(card) in map(rank_of, position.needed_cards())
+    if attempt.code == "foundation-suit" or (attempt.code == "foundation-rank" and only_rank_fits):
+        if move.target >= 0 and attempt.code == "foundation-rank":
+            return None
+        suit = SUIT_NAMES[suit_of(card)]
+        words = f"you tried to send {the(card)} up on another suit, but it goes only on {suit}"
+        return Mistake("suit-confusion", sentence(words))
+    return None

@@ -1,0 +1,292 @@
+"""Why a series of moves is worth making. Each reason is read off what the moves really do."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from diplomat.coach.trace import Hop, Piece, Trace
+from diplomat.coach.wording import counted, place, sentence, the
+from diplomat.core.autoplay import is_safe
+from diplomat.core.cards import ACE, Card, a_rank, rank_of
+from diplomat.core.moves import DRAW, REDEAL, WASTE, Move
+from diplomat.core.play import legal_moves
+from diplomat.core.position import Position
+
+SOON = 3
+"""A card is wanted soon when at most this many must go up before it."""
+
+
+class Reason(NamedTuple):
+    kind: str
+    text: str
+    card: Card | None = None
+    """The card that the moves are for."""
+
+
+def explain(position: Position, moves: Sequence[Move], later: Sequence[Move] = ()) -> Reason:
+    """The best thing that can be said of the moves. `later` is the rest of their plan."""
+    trace = Trace(position, moves)
+    if not trace.hops:
+        return _stock_reason(position, moves[0])
+    for find in _IN_ORDER_OF_WORTH:
+        if reason := find(trace):
+            return reason
+    return _prepares(trace, [*moves, *later]) or _digs(trace) or _rearranges(trace)
+
+
+def cards_before(position: Position, card: Card) -> int:
+    """How many cards must go up before a foundation takes this one."""
+    gaps = (height - position.foundations[home] for home, height in position.rules.homes[card])
+    return min(gap for gap in gaps if gap >= 0)
+
+
+def _say(kind: str, words: str, card: Card | None = None) -> Reason:
+    return Reason(kind, sentence(words), card)
+
+
+def _doing(hops: Sequence[Hop]) -> str:
+    """The subject of a sentence about these moves."""
+    if len(hops) > 1:
+        return "this"
+    return f"{'sending up' if hops[0].goes_up else 'moving'} {the(hops[0].piece.card)}"
+
+
+def _before(trace: Trace, hop: Hop) -> list[Hop]:
+    return trace.hops[: trace.hops.index(hop)]
+
+
+def _followers(trace: Trace) -> str:
+    others = len(trace.ups) - 1
+    return f", and {counted(others, 'more card')} can go up too" if others else ""
+
+
+def _wins(trace: Trace) -> Reason | None:
+    if not trace.end.is_won:
+        return None
+    if len(trace.hops) == 1:
+        return _say("wins", f"{the(trace.hops[0].piece.card)} is the last card, and wins the game")
+    return _say("wins", f"these {counted(len(trace.hops), 'move')} win the game")
+
+
+def _frees(trace: Trace) -> Reason | None:
+    for hop in trace.ups:
+        piece, earlier = hop.piece, _before(trace, hop)
+        diggers = [h for h in earlier if h.move.source == piece.pile and not h.goes_up]
+        if not piece.covered_by or not diggers:
+            continue
+        if len(earlier) == 1:
+            words = f"{_doing(earlier)} frees {the(piece.card)} under it"
+        elif piece.covered_by == 1:
+            words = f"this frees {the(piece.card)} in {place(trace.start, piece.pile)}"
+        else:
+            words = (
+                f"this digs {the(piece.card)} out from under "
+                f"{counted(piece.covered_by, 'card')} in {place(trace.start, piece.pile)}"
+            )
+        return _say("frees", words + (_followers(trace) or " for a foundation"), piece.card)
+    return None
+
+
+def _saves_waste_card(trace: Trace) -> Reason | None:
+    hop = next((h for h in trace.hops if h.from_waste), None)
+    if hop is None or hop.goes_up or trace.start.rules.one_card_waste:
+        return None
+    card, earlier = hop.piece.card, _before(trace, hop)
+    if hop.onto is None:
+        if any(h.empties_row and h.move.source == hop.move.target for h in earlier):
+            words = f"{_doing(earlier)} opens a space for {the(card)} on the waste"
+            return _say("space-for-waste", words, card)
+        return _say("waste-to-space", f"{the(card)} is worth a space: {_why_save(hop)}", card)
+    base = hop.onto.card
+    if hop.onto.covered_by:
+        words = f"{_doing(earlier)} uncovers {the(base)}, a place for {the(card)} on the waste"
+        return _say("landing-for-waste", words, card)
+    words = f"{the(card)} on the waste fits on {the(base)}, and {_why_save(hop)}"
+    return _say("waste-to-row", words, card)
+
+
+def _why_save(hop: Hop) -> str:
+    position, under = hop.before, hop.uncovered
+    if under and cards_before(position, under.card) <= SOON:
+        return f"it is in the way of {the(under.card)}, which a foundation needs soon"
+    if position.stock and cards_before(position, hop.piece.card) <= SOON:
+        return "a foundation needs it too soon to let the next draw bury it"
+    if under:
+        return f"playing it brings {the(under.card)} back into play"
+    return "the next draw would cover it" if position.stock else "playing it clears the waste"
+
+
+def _refills(trace: Trace) -> Reason | None:
+    for count, hop in enumerate(trace.hops, 1):
+        emptying = f"{_doing(trace.hops[:count])} empties {place(trace.start, hop.move.source)}"
+        if hop.refill:
+            words = f"{emptying}, so that {the(hop.refill.card)} comes off the waste to fill it"
+            return _say("refill-from-waste", words, hop.refill.card)
+    if len(trace.end.stock) < len(trace.start.stock):
+        return _say("refill-from-stock", f"{emptying}, which a new card from the stock fills")
+    return None
+
+
+def _goes_up(trace: Trace) -> Reason | None:
+    if not trace.ups:
+        return None
+    hop = trace.ups[0]
+    card, position = hop.piece.card, hop.before
+    if len(trace.ups) > 1:
+        more = counted(len(trace.ups) - 1, "more card")
+        follow = the(trace.ups[1].piece.card) if len(trace.ups) == 2 else more
+        return _say("chain", f"{the(card)} goes up, and then so can {follow}", card)
+    if rank_of(card) == ACE and not position.rules.aces_up:
+        return _say("ace", f"{the(card)} starts a foundation", card)
+    if hop.from_waste and position.stock and not position.rules.one_card_waste:
+        return _say("waste-up", f"{the(card)} can go up before the next draw covers it", card)
+    if hop.empties_row:
+        words = f"{the(card)} goes up and leaves a space in {place(position, hop.move.source)}"
+        return _say("up-for-space", words, card)
+    if hop.uncovered:
+        return _say(
+            "up-uncovers", f"{the(card)} goes up and uncovers {the(hop.uncovered.card)}", card
+        )
+    if is_safe(position, hop.move.source):
+        return _say("safe", f"{the(card)} can go up, and that can never cost the game", card)
+    return _say("up", f"{the(card)} is the next card for its foundation", card)
+
+
+def _places_drawn_card(trace: Trace) -> Reason | None:
+    """Where the drawn card must be put on some pile, the question is what it covers."""
+    hop = trace.hops[0]
+    if not trace.start.rules.one_card_waste or not hop.from_waste:
+        return None
+    card = hop.piece.card
+    if hop.onto is None:
+        return _say("covers-nothing", f"in the space, {the(card)} covers nothing", card)
+    base, pile = hop.onto.card, trace.start.tableau[hop.move.target]
+    if abs(card - base) == 4:
+        words = (
+            f"{the(card)} lies next to {the(base)} in suit, so they can go up one after the other"
+        )
+        return _say("covers-neighbour", words, card)
+    wait = min(cards_before(trace.start, covered) for covered in pile)
+    if wait > 1:
+        covered = (
+            the(base) if len(pile) == 1 else f"any card of {place(trace.start, hop.move.target)}"
+        )
+        words = (
+            f"{counted(wait, 'card')} must go up before {covered} can, so {the(card)} may cover it"
+        )
+        return _say("covers-late-card", words, card)
+    return _say(
+        "covers", f"{the(card)} must go somewhere, and looks least in the way on {the(base)}", card
+    )
+
+
+def _opens_space(trace: Trace) -> Reason | None:
+    if trace.end.tableau.count(()) <= trace.start.tableau.count(()):
+        return None
+    row = next(i for i, pile in enumerate(trace.end.tableau) if not pile and trace.start.tableau[i])
+    takes = "a king" if trace.start.rules.spaces == "kings" else "any card"
+    words = f"{_doing(trace.hops)} empties {place(trace.start, row)}, and a space takes {takes}"
+    return _say("opens-space", words)
+
+
+def _prepares(trace: Trace, plan: Sequence[Move]) -> Reason | None:
+    """The moves uncover a card that the rest of the plan uses."""
+    uncovered = [hop.uncovered for hop in trace.hops if hop.uncovered]
+    uncovered = [
+        piece for piece in uncovered if piece.covered_by and trace.cards_left_on(piece) == 0
+    ]
+    for hop in Trace(trace.start, plan).hops[len(trace.hops) :]:
+        start = f"{_doing(trace.hops)} uncovers"
+        if hop.onto and hop.onto in uncovered:
+            words = f"{start} {the(hop.onto.card)}, ready for {the(hop.piece.card)} to land on"
+            return _say("prepares-landing", words, hop.onto.card)
+        if hop.piece in uncovered:
+            then = "goes up" if hop.goes_up else "has to move"
+            words = f"{start} {the(hop.piece.card)}, which {then} later in this plan"
+            return _say("prepares-card", words, hop.piece.card)
+    return None
+
+
+def _digs(trace: Trace) -> Reason | None:
+    nearer: list[tuple[int, int, Piece]] = [
+        (cards_before(trace.end, piece.card), left, piece)
+        for row in range(trace.start.rules.piles)
+        for piece in trace.piles[row]
+        if piece.pile == row
+        and (left := trace.cards_left_on(piece)) is not None
+        and left < piece.covered_by
+    ]
+    if not nearer or min(nearer)[0] > SOON:
+        return None
+    wait, left, piece = min(nearer)
+    card, need = piece.card, "soon" if wait else "next"
+    if not left:
+        words = f"{_doing(trace.hops)} uncovers {the(card)}, which a foundation needs {need}"
+        return _say("uncovers-needed", words, card)
+    words = (
+        f"{_doing(trace.hops)} digs towards {the(card)} in {place(trace.start, piece.pile)}, "
+        f"leaving {counted(left, 'card')} on it"
+    )
+    return _say("digs", words, card)
+
+
+def _rearranges(trace: Trace) -> Reason:
+    for hop in reversed(trace.hops):
+        piece = hop.uncovered
+        if piece and piece.covered_by and trace.cards_left_on(piece) == 0:
+            rank = rank_of(piece.card)
+            shown = {rank_of(pile[-1]) for pile in trace.start.tableau if pile}
+            words = f"{_doing(trace.hops)} uncovers {the(piece.card)}"
+            if rank not in shown and rank > ACE:
+                words += f", a new landing place for {a_rank(rank - 1)}"
+                return _say("new-landing", words, piece.card)
+            return _say("uncovers", f"{words}, which is then free to move", piece.card)
+    hop = trace.hops[-1]
+    card = hop.piece.card
+    if hop.onto:
+        return _say("builds", f"this puts {the(card)} in sequence on {the(hop.onto.card)}", card)
+    return _say("new-row", f"{the(card)} starts a new row in the space", card)
+
+
+def _stock_reason(position: Position, move: Move) -> Reason:
+    if move == REDEAL:
+        cards = counted(len(position.waste), "card")
+        return _say("redeal", f"the stock is empty: redeal to go through the waste's {cards} again")
+    moves = [other for other in legal_moves(position) if other != DRAW]
+    if not moves:
+        return _say("only-draw", "no card can move, so draw")
+    for other in moves:
+        card = position.pile(other.source)[-1]
+        if other.kind == "foundation" and other.source != WASTE:
+            lands = position.rules.build != "none" and rank_of(card) > ACE
+            why = f"on the table it is a place for {a_rank(rank_of(card) - 1)}" if lands else ""
+            words = f"draw, and keep {the(card)} back for now{why and ': '}{why}"
+            return _say("draw-holding-back", words, card)
+    if not position.waste:
+        if () in position.tableau:
+            return _say(
+                "draw-with-space", "draw: the waste is empty, and a space is ready if needed"
+            )
+        return _say("draw", "draw: the waste is empty, so the new card covers nothing")
+    card = position.waste[-1]
+    ways = [other for other in moves if other.source == WASTE]
+    if not ways:
+        return _say("draw-no-place", f"{the(card)} fits nowhere as the cards lie, so draw", card)
+    if all(way.kind == "row" and not position.tableau[way.target] for way in ways):
+        words = f"draw, and keep the space for a better use than {the(card)}"
+        return _say("draw-keeping-space", words, card)
+    way = next(way for way in ways if way.kind != "row" or position.tableau[way.target])
+    if way.kind == "foundation":
+        return _say("draw-holding-back", f"draw, and keep {the(card)} back for now", card)
+    base = position.tableau[way.target][-1]
+    return _say("draw-not-covering", f"draw: playing {the(card)} would cover {the(base)}", card)
+
+
+_IN_ORDER_OF_WORTH: tuple[Callable[[Trace], Reason | None], ...] = (
+    _wins,
+    _frees,
+    _saves_waste_card,
+    _refills,
+    _goes_up,
+    _places_drawn_card,
+    _opens_space,
+)

@@ -1,0 +1,143 @@
+"""A review as JSON data with its sentences, the same for the page and the command line."""
+
+from collections import Counter
+from typing import Any
+
+from diplomat.coach.chances import all_in_view
+from diplomat.coach.judging import grade
+from diplomat.coach.mistakes import MISTAKE_TITLES
+from diplomat.coach.review import Decision, Review
+from diplomat.coach.stages import Stage
+from diplomat.coach.wording import counted, move_words, the
+from diplomat.core.cards import card_text
+from diplomat.core.play import apply
+
+COSTLIEST = 5
+
+
+def report(review: Review) -> dict[str, Any]:
+    proofs, last = review.proofs, len(review.moves)
+    decisions = sorted(review.decisions, key=lambda decision: -decision.judgement.cost)
+    named = [(d.number, d.mistake) for d in review.decisions if d.mistake]
+    named += [(after + 1, mistake) for after, mistake in review.attempts]
+    return {
+        "moves": last,
+        "won": review.positions[-1].is_won,
+        "verdict": proofs.verdict_after(last),
+        "lost_at": proofs.lost_at,
+        "last_winnable": proofs.last_winnable,
+        "first_lost": proofs.first_lost,
+        "summary": f"{_outcome(review)} {_play(review)}".strip(),
+        "chances": [_chance(review, n) for n in range(last + 1)] if review.shows_chances else None,
+        "cards_up": [sum(position.foundations) for position in review.positions],
+        "decisions": [_decision(review, decision) for decision in decisions],
+        "mistakes": [
+            {
+                "move": number,
+                "id": mistake.id,
+                "title": MISTAKE_TITLES[mistake.id],
+                "text": mistake.text,
+            }
+            for number, mistake in sorted(named)
+        ],
+        "bad_luck": [_bad_luck(review, number) for number in review.bad_luck],
+        "judged": review.judged,
+    }
+
+
+def mistake_counts(reported: dict[str, Any]) -> dict[str, int]:
+    return dict(Counter(mistake["id"] for mistake in reported["mistakes"]))
+
+
+def stage_data(stage: Stage) -> dict[str, Any]:
+    position, words = stage.start, []
+    for move in stage.moves:
+        words.append(move_words(position, move))
+        position = apply(position, move)
+    moves = [str(move) for move in stage.moves]
+    return {"moves": moves, "words": words, "reason": stage.reason.text}
+
+
+def _chance(review: Review, made: int) -> float | None:
+    if made in review.estimates:
+        return round(review.estimates[made], 3)
+    if not all_in_view(review.positions[made]):
+        return None
+    return {"winnable": 1.0, "unwinnable": 0.0}.get(review.proofs.verdict_after(made))
+
+
+def _decision(review: Review, decision: Decision) -> dict[str, Any]:
+    position, move = review.positions[decision.number - 1], review.moves[decision.number - 1]
+    cost, mistake = decision.judgement.cost, decision.mistake
+    has_figure = review.shows_chances or all_in_view(position)
+    return {
+        "move": decision.number,
+        "played": str(move),
+        "words": move_words(position, move),
+        "grade": grade(cost) if has_figure else "doubtful",
+        "cost": round(cost, 3) if review.shows_chances else None,
+        "mistake": mistake and mistake.id,
+        "text": mistake and mistake.text,
+        "better": [stage_data(stage) for stage in decision.better],
+    }
+
+
+def _bad_luck(review: Review, number: int) -> dict[str, Any]:
+    before, after = review.positions[number - 1 : number + 1]
+    (card,) = Counter(before.stock) - Counter(after.stock)
+    cost = review.bad_luck[number]
+    text = f"Turning {the(card)} left you {cost * 100:.0f} points worse off than an average card."
+    return {"move": number, "card": card_text(card), "cost": round(cost, 3), "text": text}
+
+
+def _outcome(review: Review) -> str:
+    proofs, last = review.proofs, len(review.moves)
+    winnable, lost = proofs.last_winnable, proofs.first_lost
+    if review.positions[-1].is_won:
+        return f"You won in {counted(last, 'move')}."
+    if winnable == last:
+        return "This game can still be won."
+    if lost == 0:
+        return "This game could not be won from the start, whatever you played."
+    if proofs.lost_at:
+        return _losing_move(review, proofs.lost_at)
+    if lost is not None and winnable is not None:
+        return f"The game was lost somewhere from move {winnable + 1} to move {lost}."
+    if lost is not None:
+        return (
+            f"The game was lost by move {lost}; the solver could not tell if it was ever winnable."
+        )
+    if winnable is not None:
+        when = f"after move {winnable}" if winnable else "at the start"
+        return f"The game could be won {when}; later than that, the solver could not tell."
+    if not review.positions[-1].stock_known:
+        return "The stock's order is not known, so the solver cannot say if the game can be won."
+    return "The solver could not tell whether this game can be won."
+
+
+def _losing_move(review: Review, number: int) -> str:
+    position = review.positions[number - 1]
+    words = f"Move {number} ({move_words(position, review.moves[number - 1])}) lost the game"
+    if any(decision.number == number for decision in review.decisions):
+        return f"{words}, and a better move was there to be seen."
+    if all_in_view(position) or number > review.judged:
+        return f"{words}."
+    if review.estimates.get(number - 1, 1) < 0.1:
+        return f"{words}, but by then only a player who knew the stock had much hope."
+    return f"{words}, but that is bad luck: on the cards in view it was a reasonable move."
+
+
+def _play(review: Review) -> str:
+    if review.judged < len(review.moves):
+        return f"There was time to judge only the first {counted(review.judged, 'move')}."
+    if not review.decisions:
+        return "No move was a mistake on what you could see." if review.moves else ""
+    if not review.shows_chances:
+        return (
+            f"The coach would have played differently at {counted(len(review.decisions), 'point')}."
+        )
+    grades = Counter(grade(decision.judgement.cost) for decision in review.decisions)
+    *first, last = [
+        counted(grades[name], name) for name in ("blunder", "mistake", "slip") if grades[name]
+    ]
+    return f"You made {', '.join(first)}{' and ' if first else ''}{last}."

@@ -1,0 +1,162 @@
+"""The review of a game: its chances, its costly decisions, its luck, and where it was lost."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from threading import Event
+
+from diplomat.coach.chances import (
+    all_in_view,
+    average_chance,
+    can_show_chance,
+    fair_plan,
+    shows_new_card,
+)
+from diplomat.coach.judging import Judgement, best_moves, judge
+from diplomat.coach.mistakes import Mistake, name_attempt, name_mistake
+from diplomat.coach.plans import KeptPlans
+from diplomat.coach.proofs import NODE_BUDGETS, Proofs
+from diplomat.coach.stages import Stage, stages
+from diplomat.core.autoplay import is_safe
+from diplomat.core.moves import Move
+from diplomat.core.play import apply
+from diplomat.core.records import Record
+from diplomat.core.view import View
+
+SECONDS = 8.0
+"""With loading the kernels, a review stays under ten seconds."""
+BAD_LUCK = 0.10
+"""A card is unlucky if the chance after it is this much below the average over all cards."""
+MOST_CHART_POINTS = 600
+_LONGEST_TURN = 200
+
+
+@dataclass(frozen=True)
+class Decision:
+    number: int
+    """The move's number, from 1."""
+    judgement: Judgement
+    better: list[Stage]
+    mistake: Mistake | None
+
+
+class Review:
+    """`run` fills it in, and pauses whenever there is more to show."""
+
+    def __init__(self, record: Record) -> None:
+        self.moves = record.moves
+        self.positions = record.positions[: record.cursor + 1]
+        self.proofs = Proofs(self.positions, self.moves)
+        self.shows_chances = False
+        self.estimates: dict[int, float] = {}
+        """The chance of winning after so many moves, while some cards are unseen."""
+        self.decisions: list[Decision] = []
+        self.bad_luck: dict[int, float] = {}
+        """For the number of a move that turned an unlucky card, what that cost."""
+        self.judged = 0
+        """How many of the moves have been judged."""
+        self.attempts = [
+            (attempt.after, mistake)
+            for attempt in record.refused
+            if attempt.after <= record.cursor
+            and (mistake := name_attempt(self.positions[attempt.after], attempt))
+        ]
+        self._deadline = 0.0
+        self._cancel = Event()
+
+    def run(self, seconds: float = SECONDS, cancel: Event | None = None) -> Iterator[None]:
+        self.shows_chances = can_show_chance(self.positions[0])
+        started, self._cancel = time.monotonic(), cancel or Event()
+
+        def allow(share: float) -> float:
+            self._deadline = started + share * seconds
+            return self._deadline
+
+        allow(0.2)
+        self._chart()
+        yield
+        self.proofs.narrow(NODE_BUDGETS[0], allow(0.3), cancel)
+        yield
+        allow(0.75)
+        yield from self._judge_moves()
+        self._find_bad_luck()
+        for nodes in NODE_BUDGETS[1:]:
+            yield
+            self.proofs.narrow(nodes, allow(0.93), cancel)
+        self._judge_losing_move()
+
+    def _has_time(self) -> bool:
+        return time.monotonic() < self._deadline and not self._cancel.is_set()
+
+    def _chart(self) -> None:
+        positions, last = self.positions, len(self.moves)
+        stride = 1 + last // MOST_CHART_POINTS
+        for made in range(last, -1, -stride) if self.shows_chances else ():
+            position = positions[made]
+            if all_in_view(position):
+                continue
+            care = "quick" if self._has_time() else "glance"
+            chance = fair_plan(View.of(position), care).chance
+            # Whatever the player went on to do before the next card was open to them here.
+            if made + 1 in self.estimates and not shows_new_card(position, positions[made + 1]):
+                chance = max(chance, self.estimates[made + 1])
+            self.estimates[made] = chance
+
+    def _judge_moves(self) -> Iterator[None]:
+        plans = KeptPlans()
+        for made in range(len(self.moves)):
+            if all_in_view(self.positions[made]):
+                break
+            if not self._has_time():
+                return
+            if self._is_own_idea(made, plans) and self._judge(made):
+                yield
+            self.judged = made + 1
+        self.judged = len(self.moves)
+
+    def _is_own_idea(self, made: int, plans: KeptPlans) -> bool:
+        """False for a move that is safe, or that a hint would have given."""
+        position, move = self.positions[made], self.moves[made]
+        view = View.of(position)
+        plan = plans.rest_from(view)
+        if plan is None:
+            plans.keep(view, plan := best_moves(view))
+        if move.kind == "foundation" and is_safe(position, move.source):
+            return False
+        imagined = view.imagined()
+        return not plan or apply(imagined, plan[0]) != apply(imagined, move)
+
+    def _judge(self, made: int) -> bool:
+        position, played = self.positions[made], self._rest_of_turn(made)
+        view = View.of(position)
+        judgement = judge(view, played[0], then=played[1:])
+        if judgement:
+            better = stages(view.imagined(), judgement.better)
+            mistake = name_mistake(view.imagined(), played, judgement.better)
+            self.decisions.append(Decision(made + 1, judgement, better, mistake))
+        return judgement is not None
+
+    def _rest_of_turn(self, made: int) -> list[Move]:
+        """The moves from here up to the one that shows a new card."""
+        end, last = made + 1, min(len(self.moves), made + _LONGEST_TURN)
+        while end < last and len(self.positions[end].stock) == len(self.positions[made].stock):
+            end += 1
+        return self.moves[made:end]
+
+    def _judge_losing_move(self) -> None:
+        """With all in view there is no luck, and the only costly move is the one that loses."""
+        lost_at = self.proofs.lost_at
+        if lost_at and all_in_view(self.positions[lost_at - 1]) and not self._cancel.is_set():
+            self._judge(lost_at - 1)
+
+    def _find_bad_luck(self) -> None:
+        for made, after in sorted(self.estimates.items()):
+            fall = self.estimates.get(made - 1, 0) - after
+            before = self.positions[made - 1]
+            if fall < BAD_LUCK or not shows_new_card(before, self.positions[made]):
+                continue
+            if not self._has_time():
+                return
+            average = average_chance(View.of(before), [self.moves[made - 1]], "quick")
+            if average is not None and average - after >= BAD_LUCK:
+                self.bad_luck[made] = average - after

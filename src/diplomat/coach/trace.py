@@ -1,0 +1,87 @@
+"""Following each card through a series of moves, since twins look alike."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from diplomat.core.cards import Card
+from diplomat.core.moves import WASTE, Move
+from diplomat.core.play import apply
+from diplomat.core.position import Position
+
+
+class Piece(NamedTuple):
+    """One card, known by where it lay before the first move."""
+
+    card: Card
+    pile: int
+    covered_by: int
+
+
+class Hop(NamedTuple):
+    """One move of a card that was face up. It never holds a card that the stock has just shown."""
+
+    move: Move
+    piece: Piece
+    onto: Piece | None
+    uncovered: Piece | None
+    refill: Piece | None
+    """The waste card that at once filled the space."""
+    before: Position
+
+    @property
+    def goes_up(self) -> bool:
+        return self.move.kind == "foundation"
+
+    @property
+    def from_waste(self) -> bool:
+        return self.move.source == WASTE
+
+    @property
+    def empties_row(self) -> bool:
+        return not self.from_waste and self.uncovered is None
+
+    @property
+    def takes_space(self) -> bool:
+        return not self.goes_up and self.onto is None
+
+
+class Trace:
+    """The hops as far as the first card that comes from the stock."""
+
+    def __init__(self, start: Position, moves: Sequence[Move]) -> None:
+        self.start = self.end = start
+        self.hops: list[Hop] = []
+        self.piles = {
+            source: [Piece(card, source, len(pile) - at) for at, card in enumerate(pile, 1)]
+            for source, pile in (*enumerate(start.tableau), (WASTE, start.waste))
+        }
+        """Where the pieces lie at the end."""
+        for move in moves:
+            if move.kind in ("draw", "redeal") or len(self.end.stock) != len(start.stock):
+                break
+            self._follow(move)
+
+    def _follow(self, move: Move) -> None:
+        before, self.end = self.end, apply(self.end, move)
+        source = self.piles[move.source]
+        carried = source[-move.count :]
+        del source[-move.count :]
+        uncovered = source[-1] if source else None
+        onto = refill = None
+        if move.kind == "row":
+            target = self.piles[move.target]
+            onto = target[-1] if target else None
+            target += carried
+        if len(self.end.waste) < len(self.piles[WASTE]):
+            refill = self.piles[WASTE].pop()
+            source.append(refill)
+        self.hops.append(Hop(move, carried[0], onto, uncovered, refill, before))
+
+    @property
+    def ups(self) -> list[Hop]:
+        return [hop for hop in self.hops if hop.goes_up]
+
+    def cards_left_on(self, piece: Piece) -> int | None:
+        """How many cards cover it at the end, or None if it has left its pile."""
+        pile = self.piles[piece.pile]
+        return len(pile) - 1 - pile.index(piece) if piece in pile else None
