@@ -24,7 +24,7 @@ Share = Annotated[
 
 def serve(port: Port = DEFAULT_PORT, no_browser: NoBrowser = False, share: Share = False) -> None:
     """Serve the table and open it in your browser."""
-    from diplomat.web import server
+    from diplomat.web import coach_start, server
 
     # Ending the process is treated like Ctrl-C, so that the closing backup is made.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -42,7 +42,8 @@ def serve(port: Port = DEFAULT_PORT, no_browser: NoBrowser = False, share: Share
             print("Every move is saved. Press Ctrl-C to stop.", flush=True)
             if not no_browser:
                 _open_browser(link)
-            server.run(library, listener, secret)
+            with coach_start.preparing_solver():
+                server.run(library, listener, secret)
 
 
 def _print_invitation(link: str, on_a_network: bool) -> None:

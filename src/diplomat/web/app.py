@@ -9,7 +9,14 @@ from starlette.requests import ClientDisconnect
 from diplomat.core.errors import DiplomatError, quoted
 from diplomat.store.errors import NoSuchGame, StorageError, UnreadableGame
 from diplomat.store.library import Library
-from diplomat.web import exchange_routes, files, game_routes, player_routes, rules_routes
+from diplomat.web import (
+    coach_routes,
+    exchange_routes,
+    files,
+    game_routes,
+    player_routes,
+    rules_routes,
+)
 from diplomat.web.guard import Guard
 
 API_ROUTERS = (
@@ -17,6 +24,7 @@ API_ROUTERS = (
     rules_routes.router,
     player_routes.router,
     exchange_routes.router,
+    coach_routes.router,
 )
 _STATUSES: dict[type[Exception], int] = {NoSuchGame: 404, UnreadableGame: 409, StorageError: 507}
 

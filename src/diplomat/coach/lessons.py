@@ -1,0 +1,147 @@
+"""The tutorial and the lessons. training/find_lessons.py chose their positions from real deals."""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from diplomat.coach.exercises import Exercise, Step
+from diplomat.coach.reasons import explain
+from diplomat.coach.trace import Trace
+from diplomat.coach.wording import move_words, the
+from diplomat.core.deals import deal
+from diplomat.core.moves import DRAW, Move
+from diplomat.core.play import apply_all
+from diplomat.core.position import Position
+from diplomat.core.rules import find_rules
+
+POSITIONS = Path(__file__).parent / "data" / "lessons.json"
+TUTORIAL = "tutorial"
+
+
+class Topic(NamedTuple):
+    group: str
+    title: str
+    idea: str
+    task: str
+
+
+TOPICS = {
+    TUTORIAL: Topic(
+        "Start here",
+        "How to play",
+        "Drag a card, or tap it and then its place. By keyboard, type the row it is in and then "
+        "the row it goes to, or F for a foundation.",
+        "",
+    ),
+    "dig": Topic(
+        "Four habits",
+        "Dig for the low cards",
+        "Nothing goes up until the low cards do. A move that frees one comes before any tidying.",
+        "A card that a foundation needs is buried. Dig it out and send it up.",
+    ),
+    "waste-first": Topic(
+        "Four habits",
+        "Use the waste card first",
+        "The stock is seen once. A waste card is worth a move or two of preparation.",
+        "The waste card seems to have nowhere to go. Make a place for it, and play it.",
+    ),
+    "keep-a-space": Topic(
+        "Four habits",
+        "Open a space",
+        "A space takes any card, so it is the way out of most tangles.",
+        "Empty a row before you draw.",
+    ),
+    "landing-place": Topic(
+        "Four habits",
+        "Keep a landing place",
+        "A middle card can be worth more on the table, where others land on it, than on a "
+        "foundation.",
+        "A card can go up. Get some use out of it instead.",
+    ),
+    "covered-waste": Topic(
+        "Six mistakes",
+        "Covering the waste card",
+        "A card that you draw over is out of reach until all the cards on it have been played.",
+        "Is it time to draw? Make the best move.",
+    ),
+    "suit-confusion": Topic(
+        "Six mistakes",
+        "Mixing up the suit rules",
+        "Foundations are built up in one suit. Rows are built down in any suit at all.",
+        "Nothing fits in its own suit, but you need not draw. Find the move.",
+    ),
+    "wasted-space": Topic(
+        "Six mistakes",
+        "Wasting a space",
+        "Spend a space on something: a waste card saved, a needed card uncovered, a chain begun.",
+        "You have one space. Spend it well.",
+    ),
+    "buried-low-card": Topic(
+        "Six mistakes",
+        "Burying a low card",
+        "Each card that you build on a row must come off again before the cards under it are free.",
+        "One card has a choice of rows. Look at what lies under each, and choose.",
+    ),
+    "group-move": Topic(
+        "Six mistakes",
+        "Carrying a run",
+        "One card moves at a time, even from a perfect run. A space lets a run cross card by card.",
+        "Move a run of two cards to another row, by way of the space.",
+    ),
+    "early-foundation": Topic(
+        "Six mistakes",
+        "Going up too early",
+        "A card on a foundation never comes back. First ask if anything needs to land on it.",
+        "One move is tempting, and another is better. Make the better one.",
+    ),
+}
+
+_TUTORIAL_TASKS = (
+    "You win by sending every card to the eight foundations, and each starts with an ace. "
+    "Send {card} up.",
+    "Only the top card of a row can move. Rows build down in any suit: put {card} on {base}.",
+    "Foundations build up in one suit. You have freed {card}, so send it up.",
+    "An empty row is precious. Make one: put {card} on {base}.",
+    "When no move helps, draw a card: tap the stock, or type D. You go through the stock once.",
+    "The top card of the waste (W) can be played like any other. Put {card} on {base}.",
+    "Draw again.",
+    "Nothing is higher than a king, but a space takes any card. Put {card} in the empty row.",
+)
+
+
+def parse_moves(text: str) -> list[Move]:
+    return [Move.parse(word) for word in text.split()]
+
+
+@cache
+def lesson(name: str) -> Exercise:
+    topic = TOPICS[name]
+    found = json.loads(POSITIONS.read_text(encoding="utf-8"))[name]
+    start = apply_all(deal(find_rules(), found["deal"]), parse_moves(found["before"]))
+    answer = parse_moves(found["answer"])
+    if name == TUTORIAL:
+        praise = "That is the whole game. Whenever you want a hint, press Hint or type H."
+        return Exercise(topic.title, topic.idea, start, _tutorial_steps(start, answer), praise)
+    trap = Move.parse(found["trap"])
+    tempting = "drawing" if trap == DRAW else f"the {move_words(start, trap)}"
+    return Exercise(
+        topic.title,
+        topic.idea,
+        start,
+        [Step(topic.task, answer)],
+        praise=f"{explain(start, answer).text} The solver wins from here, and after {tempting} "
+        "it proves that nobody could.",
+        trap=trap,
+        trap_text="That is the tempting move, and the solver proves that it loses this game.",
+    )
+
+
+def _tutorial_steps(position: Position, moves: list[Move]) -> list[Step]:
+    steps = []
+    for task, move in zip(_TUTORIAL_TASKS, moves, strict=True):
+        for hop in Trace(position, [move]).hops:
+            task = task.format(card=the(hop.piece.card), base=hop.onto and the(hop.onto.card))
+        steps.append(Step(task, [move]))
+        position = apply_all(position, [move])
+    return steps
