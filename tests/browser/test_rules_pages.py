@@ -1,0 +1,98 @@
+"""The rules and strategy pages, and the game picker."""
+
+import re
+
+from playwright.sync_api import expect
+
+from diplomat.core.rules import GAMES
+from tests.browser.pages import play, rate, serve_figures, visit
+
+DIFFERENCES = {
+    "lady-palk": ["Moving", "Spaces"],
+    "rows-of-four": ["Stock"],
+    "forty-thieves": ["Deal", "Building"],
+    "josephine": ["Deal", "Building", "Moving", "Spaces"],
+    "congress": ["Deal", "Spaces"],
+    "parliament": ["Deal", "Foundations", "Spaces"],
+    "beleaguered-castle": ["Goal", "Deal", "Foundations", "Stock"],
+    "colorado": ["Deal", "Foundations", "Building", "Spaces", "Stock"],
+}
+
+
+def test_a_picture_plays_its_moves_and_without_figures_none_is_shown(page):
+    serve_figures(page)
+    visit(page, "/strategy")
+    picture = page.locator("#dig figure")
+    board = picture.get_by_role("img")
+    expect(board).to_have_accessible_name(re.compile("nine of diamonds;.*Foundations: empty"))
+    for step in (1, 2, 3):
+        picture.get_by_role("button", name=f"Show move {step} of 3").click()
+    expect(board).to_have_accessible_name(re.compile("Foundations: ace of hearts"))
+    picture.get_by_role("button", name="Put the cards back").click()
+    expect(board).to_have_accessible_name(re.compile("Foundations: empty"))
+    expect(page.locator("#mistakes .topic")).to_have_count(6)
+    assert "%" not in page.inner_text("main")
+    for address in ("/rules", "/games"):
+        visit(page, address)
+        assert "%" not in page.inner_text("main")
+
+
+def test_each_relative_says_how_it_differs(page):
+    assert {*DIFFERENCES, "diplomat"} == set(GAMES)
+    for name, topics in DIFFERENCES.items():
+        visit(page, f"/rules?game={name}")
+        assert page.inner_text("h1") == f"How to play {GAMES[name].title}"
+        assert page.locator("#differences dt").all_inner_texts() == topics
+        assert page.locator("#examples .board-arrow").count() > 0
+
+
+def test_the_rules_follow_house_rules_and_explain_a_refusal(page):
+    visit(page, "/rules?game=St+Helena&build=alternate&redeals=1")
+    expect(page.locator("#glance")).to_contain_text("of the other colour")
+    expect(page.locator("#glance")).to_contain_text("1 redeal")
+    expect(page.get_by_role("link", name="Play Forty Thieves")).to_have_attribute(
+        "href", "/?game=forty-thieves&build=alternate&redeals=1"
+    )
+    visit(page, "/rules?game=beleaguered-castle&redeals=1")
+    expect(page.get_by_role("alert")).to_contain_text("it has no stock")
+    visit(page, "/rules?game=<b>whist</b>")
+    expect(page.get_by_role("alert")).to_contain_text("<b>whist</b>")
+
+
+def test_measured_figures_are_shown_with_what_they_rest_on(page):
+    rates = {"diplomat": {"solver": rate(99_998, 100_000, 2), "hints": rate(1900)}}
+    rates["congress"] = {"hints": rate(300)}
+    mistakes = {"baseline": rate(1900), "covered-waste": rate(1000)}
+    mistakes |= {"early-foundation": rate(1890), "wasted-space": rate(1960)}
+    serve_figures(page, rates, mistakes)
+    visit(page, "/rules")
+    expect(page.locator("#headline")).to_contain_text("99.998% of 100,000 deals, and left 2 undec")
+    visit(page, "/games")
+    assert page.locator(".game .tag").all_inner_texts() == ["Gentle", "Very hard"]
+    expect(page.locator("#congress")).to_contain_text("14.0% to 16.0%; 2,000 deals")
+    assert "%" not in page.inner_text("#colorado")
+    visit(page, "/strategy")
+    expect(page.locator("#covered-waste")).to_contain_text("a cost of 45.0 points")
+    expect(page.locator("#early-foundation")).to_contain_text("too close to call")
+    expect(page.locator("#wasted-space")).to_contain_text("traditional advice is wrong")
+    assert "%" not in page.inner_text("#buried-low-card")
+
+
+def test_the_picker_deals_with_house_rules_and_keeps_the_game_in_progress(page, client, table):
+    begun = play(client, ["d", "d"], game="congress", deal="4")
+    visit(page, "/games")
+    expect(page.get_by_role("img")).to_have_count(len(GAMES))
+    page.get_by_role("button", name="House rules: Beleaguered Castle").click()
+    dialog = page.get_by_role("dialog")
+    expect(dialog).to_contain_text("Not in Beleaguered Castle: it has no stock.")
+    dialog.get_by_label("Building").select_option("suit")
+    expect(dialog).to_contain_text("counted apart")
+    dialog.get_by_role("button", name="Deal a new game").click()
+    page.wait_for_url(re.compile(r"/\?(?!.*new=1)"))
+    current = client.post("/api/open", json={"query": ""}).json()
+    assert current["rules"]["key"] == "beleaguered-castle+build=suit"
+
+    visit(page, "/games")
+    page.get_by_role("link", name="Resume: Congress").click()
+    table.idle()
+    assert table.piles()["w"][-1] == begun["waste"][-1]

@@ -1,0 +1,50 @@
+"""Statistics and the history."""
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import play, play_ending, visit
+
+
+def test_results_are_kept_apart_by_rules_and_by_help(page, client, library):
+    visit(page, "/statistics")
+    expect(page.get_by_role("heading", name="No games yet")).to_be_visible()
+    play(client, ["d"], deal="9", house_rules={"redeals": 1})
+    play(client, ["d"], deal="5")
+    play(client, [], deal="6")
+    play_ending(client, library, ["1-f", "2-f"])
+    play_ending(client, library, ["1-f", "undo", "1-3", "3-f", "2-f"])
+
+    visit(page, "/statistics")
+    assert page.locator(".tiles dd").all_inner_texts()[:5] == ["3", "2", "66.7%", "2", "2"]
+    expect(page.get_by_role("row", name="Wins").get_by_role("cell")).to_have_text(["1", "1"])
+    expect(page.get_by_role("row", name="Fewest").get_by_role("cell")).to_have_text(["2", "3"])
+    expect(page.locator("#games .tag")).to_have_text(["Won", "Won", "Left"])
+    page.get_by_text("What each figure counts").click()
+    expect(page.locator("#meanings")).to_contain_text("wins only")
+
+    page.get_by_label("Game and house rules").select_option(label="Diplomat (one redeal)")
+    expect(page.locator("#games strong")).to_have_text(["Diplomat (one redeal), deal 9"])
+    page.get_by_label("Game and house rules").select_option(label="All games")
+    expect(page.locator("#figures").get_by_role("rowheader")).to_have_count(2)
+    page.locator("#status").select_option("won")
+    expect(page.locator("#games .tag")).to_have_text(["Won", "Won"])
+
+
+def test_an_old_game_is_found_and_reopened(page, client, table):
+    oldest, *_ = [play(client, ["d"], deal=str(deal)) for deal in range(101, 128)]
+    visit(page, "/statistics")
+    expect(page.locator("#shown")).to_have_text("Showing 25 of 27.")
+    page.get_by_role("button", name="Show older games").click()
+    expect(page.get_by_role("link", name="Resume: Diplomat, deal 102")).to_be_focused()
+    page.get_by_role("link", name="Resume: Diplomat, deal 101").click()
+    table.idle()
+    assert (table.piles()["1"], table.piles()["w"]) == (oldest["tableau"][0], oldest["waste"])
+
+
+def test_the_page_says_when_the_server_is_away(page):
+    page.route("**/api/statistics", lambda route: route.abort())
+    visit(page, "/statistics")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    page.unroute("**/api/statistics")
+    page.get_by_role("link", name="Try again").click()
+    expect(page.get_by_role("heading", name="No games yet")).to_be_visible()
