@@ -134,6 +134,16 @@ def test_a_damaged_database_is_set_aside_and_the_latest_whole_backup_restored(
         ] == damaged
 
 
+def test_a_missing_database_comes_back_from_its_backup(home, library, player):
+    game = player.begin(5)
+    library.database.back_up()
+    library.database.close()
+    (home / FILE_NAME).unlink()
+    with closing(Database(home)) as database:
+        assert "was missing" in database.notices[0]
+        assert Library(database).resume().header.id == game
+
+
 def test_with_no_backup_a_damaged_database_is_still_kept(home, cli):
     home.mkdir()
     (home / FILE_NAME).write_text("my games" * 99)

@@ -14,7 +14,7 @@ from diplomat.store.errors import StorageError, explain, is_damage
 
 FILE_NAME = "diplomat.sqlite3"
 BUSY_SECONDS = 10
-BACKUP_SECONDS = 300
+FIRST_BACKUP_SECONDS, BACKUP_SECONDS = 5, 300
 
 
 def data_folder() -> Path:
@@ -91,7 +91,7 @@ class Database:
         self._in_transaction = False
         self._file_id: int | None = None
         with self._only_opener():
-            if self.path.exists() and self._is_damaged(thorough=suspect):
+            if self._is_damaged(thorough=suspect):
                 self.notices.append(recovery.restore(self.path))
             self._refuse_newer()
             self.connection = sqlite3.connect(
@@ -112,7 +112,7 @@ class Database:
 
     def _is_damaged(self, thorough: bool) -> bool:
         """Reading every page is slow, so at start that is left to the automatic backup."""
-        if self.path.stat().st_size == 0:
+        if not self.path.exists() or self.path.stat().st_size == 0:
             return bool(recovery.backups_of(self.path))
         try:
             self._refuse_newer()
@@ -165,13 +165,14 @@ class Database:
             raise explain(error, self.folder) from error
 
     def keep_backing_up(self) -> None:
-        """Back up every few minutes while there are changes, and on closing."""
+        """Back up soon after the first change, then every few minutes, and on closing."""
 
         def run() -> None:
-            closed = False
+            closed, wait = False, FIRST_BACKUP_SECONDS
             while not closed:
-                closed = self._closing.wait(BACKUP_SECONDS)
+                closed = self._closing.wait(wait)
                 if self._changed:
+                    wait = BACKUP_SECONDS
                     # A full disk also stops the next move, and the player is told then.
                     with suppress(StorageError):
                         self.back_up()

@@ -3,6 +3,7 @@
 import os
 import shutil
 import sqlite3
+import time
 from contextlib import closing
 from datetime import date, datetime
 from pathlib import Path
@@ -50,9 +51,17 @@ def back_up(path: Path) -> bool:
         return False
     finally:
         partial.unlink(missing_ok=True)
-    for old in backups_of(path)[DAYS_KEPT:]:
-        old.unlink()
+    _tidy(path)
     return True
+
+
+def _tidy(path: Path) -> None:
+    """Remove old backups, and the copies that a killed process left half made."""
+    for old in backups_of(path)[DAYS_KEPT:]:
+        old.unlink(missing_ok=True)
+    for partial in (path.parent / "backups").glob("partial-*"):
+        if time.time() - partial.stat().st_mtime > 3600:
+            partial.unlink(missing_ok=True)
 
 
 def restore(path: Path) -> str:
@@ -62,17 +71,19 @@ def restore(path: Path) -> str:
     partial = path.with_name("restoring")
     if backup:
         shutil.copyfile(backup, partial)
-    aside = _unused_folder(path.parent)
-    for suffix in ("-wal", "-shm", "-journal", ""):
-        part = path.with_name(path.name + suffix)
-        if part.exists():
+    parts = [path.with_name(path.name + suffix) for suffix in ("-wal", "-shm", "-journal", "")]
+    found = "was missing"
+    if remains := [part for part in parts if part.exists()]:
+        aside = _unused_folder(path.parent)
+        for part in remains:
             part.rename(aside / part.name)
+        found = f"was damaged, and has been set aside in {aside}"
     outcome = "There was no backup, so a new one was started."
     if backup:
         partial.replace(path)
         made = datetime.fromtimestamp(backup.stat().st_mtime)
         outcome = f"The backup of {made:%Y-%m-%d %H:%M} was restored."
-    return f"The database of saved games was damaged, and has been set aside in {aside}. {outcome}"
+    return f"The database of saved games {found}. {outcome}"
 
 
 def _unused_folder(parent: Path) -> Path:
