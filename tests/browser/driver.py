@@ -11,10 +11,23 @@ from playwright.sync_api import expect
 from diplomat.web.app import create_app
 from diplomat.web.server import listen
 
+BROWSERS = ("chromium-headless-shell", "chromium")
+# Full Chromium draws parts of its window as web pages, which costs a second for every test.
+UNWANTED_FEATURES = [
+    *("InitialWebUI", "PreloadTopChromeWebUI", "WebUIReloadButton", "WebUIToolbar"),
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "WebUILocationBar"),
+    # The flag replaces Playwright's own, which switches these off.
+    *("AimEnabled", "DestroyProfileOnBrowserClose", "HttpsUpgrades", "LensOverlay", "MediaRouter"),
+    *("NetworkTimeServiceQuerying", "OptimizationHints", "PaintHolding", "PreconnectToSearch"),
+]
+
 
 def launch_chromium(playwright):
-    path = os.environ.get("DIPLOMAT_CHROMIUM") or shutil.which("chromium")
-    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+    installed = next(filter(None, map(shutil.which, BROWSERS)), None)
+    return playwright.chromium.launch(
+        executable_path=os.environ.get("DIPLOMAT_CHROMIUM") or installed,
+        args=["--disable-gpu", f"--disable-features={','.join(UNWANTED_FEATURES)}"],
+    )
 
 
 class Server:
@@ -84,15 +97,43 @@ class Table:
         return self.idle()
 
     def open_position(self, position, autoplay=False, **settings):
-        reply = self.page.request.post(
-            "/api/games", data={"position": position, "autoplay": autoplay}
-        )
+        return self.open(self.store(position, autoplay), **settings)
+
+    def store(self, position, autoplay=False):
+        """Make a game from a position, and give the query that opens it."""
+        body = {"position": position, "autoplay": autoplay}
+        reply = self.page.request.post("/api/games", data=body)
         assert reply.ok, reply.text()
-        return self.open(f"?id={reply.json()['id']}", **settings)
+        return f"?id={reply.json()['id']}"
+
+    def switch_to(self, query):
+        """Open another game without loading the page again, which is much quicker."""
+        self.page.evaluate(
+            "async (query) => (await import('/static/table/session.js')).open(query)", query
+        )
+        return self
+
+    def change(self, **settings):
+        """Change settings without loading the page again."""
+        self.page.evaluate(
+            """async (changes) => {
+                const {settings} = await import("/static/shared/settings.js");
+                await Promise.all(Object.entries(changes).map((it) => settings.set(...it)));
+            }""",
+            settings,
+        )
+        return self
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate(
+            "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
+        return self
 
     def idle(self):
         """Wait until all input has had its turn."""
-        self.page.wait_for_selector("#table[data-queue=idle]", state="attached")
+        self.page.wait_for_selector("#table[data-queue=idle]", state="attached", timeout=300_000)
         return self
 
     def keys(self, keys):

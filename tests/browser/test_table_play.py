@@ -187,7 +187,7 @@ def test_a_tap_on_the_empty_stock_redeals_where_the_rules_allow(table):
 
 
 def test_with_real_cards_the_player_names_the_card_that_was_turned(table):
-    table.open_position(position(["TH", "TH"]) | {"stock": None})
+    table.open_position(position(["TH", "TH"], [9, 9, 0, 0, 9, 9, 0, 0]) | {"stock": None})
     table.page.keyboard.press("d")
     field = table.page.get_by_role("textbox")
     field.fill("10♥️")

@@ -110,8 +110,9 @@ def test_the_run_shortcut_is_optional_visible_and_one_undo_step(new_page, shortc
     table.page.evaluate(
         """() => {
             window.visited = new Set();
-            const note = (changes) => changes.forEach(({target}) => visited.add(target.dataset.pile));
-            new MutationObserver(note).observe(board, {subtree: true, attributeFilter: ["data-pile"]});
+            const note = ({target}) => visited.add(target.dataset.pile);
+            new MutationObserver((changes) => changes.forEach(note))
+                .observe(board, {subtree: true, attributeFilter: ["data-pile"]});
         }"""
     )
     table.keys("12")

@@ -71,6 +71,7 @@ function showVictory(won, celebrate) {
     ),
   );
   byId("stage").append(victory);
+  board.element.classList.add("won");
   if (celebrate) playSound("win");
 }
 
@@ -80,6 +81,7 @@ export function watchEndings() {
     if (now.won && victory && now.id === previous?.id) return;
     removeKeepingFocus(victory);
     victory = null;
+    board.element.classList.remove("won");
     if (!now.won) return;
     announce("You won");
     board.whenCaughtUp(() => state === now && showVictory(now, cause !== "open"));

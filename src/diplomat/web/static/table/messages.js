@@ -8,6 +8,7 @@ import { icon } from "../shared/icons.js";
 const SHORTEST_MS = 6000;
 const MS_PER_LETTER = 90;
 
+const strip = byId("strip");
 const line = byId("message");
 const announcer = byId("announcer");
 const shelf = byId("notices");
@@ -71,12 +72,14 @@ export function notice(id, { text, actions = [], closable = true }) {
   dismiss(id);
   notices.set(id, { text, element });
   shelf.prepend(element);
+  strip.classList.add("with-notice");
 }
 
 /** @param {string} id */
 export function dismiss(id) {
   removeKeepingFocus(notices.get(id)?.element);
   notices.delete(id);
+  strip.classList.toggle("with-notice", notices.size > 0);
 }
 
 /**

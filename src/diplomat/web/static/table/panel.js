@@ -23,6 +23,7 @@ export function openPanel({ title, content, onClose }) {
     el("div", { class: "panel-body", tabindex: 0 }, content),
   );
   byId("table").after(element);
+  byId("table").classList.add("with-panel");
   current = { element, onClose };
   return element;
 }
@@ -30,6 +31,7 @@ export function openPanel({ title, content, onClose }) {
 export function closePanel() {
   const closing = current;
   current = null;
+  byId("table").classList.remove("with-panel");
   removeKeepingFocus(closing?.element);
   closing?.onClose?.();
 }

@@ -70,6 +70,7 @@ function showHeading(game) {
   setText(byId("title"), title);
   setText(byId("deal"), dealWords(game));
   byId("house-rules").replaceChildren(...houseRules.map((/** @type {string} */ words) => el("span", {}, words)));
+  byId("heading").classList.toggle("with-house-rules", houseRules.length > 0);
   document.title = `${title} · ${dealWords(game)}`;
   rulesLink.href = rulesAddress();
   look.hidden = !hasStock;

@@ -1,0 +1,146 @@
+"""Every layout fits every window, and every buried card can be read."""
+
+from itertools import combinations, pairwise
+
+import pytest
+from playwright.sync_api import expect
+
+from diplomat.core.rules import GAMES
+from tests.browser.driver import Table
+from tests.browser.positions import CROWDED, LONGEST_ROW, position
+
+PHONES = [(360, 640), (640, 360)]
+WINDOWS = [*PHONES, (390, 844), (768, 1024), (1440, 900), (3840, 2160)]
+SMALLEST_STRIP = 10.5
+
+
+def overlap(a, b):
+    across = min(a["x"] + a["width"], b["x"] + b["width"]) - max(a["x"], b["x"])
+    down = min(a["y"] + a["height"], b["y"] + b["height"]) - max(a["y"], b["y"])
+    return min(across, down)
+
+
+def assert_fits(table, case):
+    facts = table.page.evaluate(
+        """async () => {
+            const {STRIPS} = await import("/static/cards/cards.js");
+            const boxes = (selector) => [...document.querySelectorAll(selector)]
+                .filter((element) => element.checkVisibility())
+                .map((element) => element.getBoundingClientRect().toJSON());
+            const {scrollWidth, scrollHeight} = document.documentElement;
+            return {
+                strips: STRIPS,
+                scrolls: scrollWidth > innerWidth || scrollHeight > innerHeight,
+                window: {x: 0, y: 0, width: innerWidth, height: innerHeight},
+                piles: boxes("#board button"),
+                controls: boxes(".tools .button, #clock"),
+            };
+        }"""
+    )
+    assert not facts["scrolls"], case
+    targets, window = facts["piles"] + facts["controls"], facts["window"]
+    for box in targets:
+        assert box["x"] >= 0 and box["right"] <= window["width"] + 0.5, case
+        assert box["y"] >= 0 and box["bottom"] <= window["height"] + 0.5, case
+        assert min(box["width"], box["height"]) >= (44 if window["width"] > 700 else 24), case
+    assert all(overlap(a, b) < 1 for a, b in combinations(targets, 2)), case
+
+    for pile, cards in table.boxes().items():
+        for under, over in pairwise(cards if pile.isdigit() else []):
+            across, down = abs(over["x"] - under["x"]), over["y"] - under["y"]
+            strip = facts["strips"][under["face"]]
+            needed = strip["top"] * under["height"] if down else strip["side"] * under["width"]
+            assert needed >= SMALLEST_STRIP, case
+            assert max(across, down) >= needed - 1, case
+
+
+def test_the_longest_row_fits_and_shows_every_index_in_every_window(table):
+    table.open_position(CROWDED)
+    assert table.piles()["1"] == LONGEST_ROW.split()
+    for window in WINDOWS:
+        table.resize(*window)
+        for layout in ("wings", "columns"):
+            assert_fits(table.change(layout=layout), (window, layout))
+    for window in PHONES:
+        table.resize(*window).change(mirrored=True, largeIndices=True)
+        for layout in ("wings", "columns"):
+            assert_fits(table.change(layout=layout), (window, layout, "mirrored, large"))
+
+
+@pytest.mark.parametrize("window", PHONES)
+def test_every_game_fits_a_phone(new_page, window):
+    table = Table(new_page(viewport={"width": window[0], "height": window[1]})).open()
+    for layout in ("columns", "wings"):
+        table.change(layout=layout)
+        for name, rules in GAMES.items():
+            table.switch_to(f"?deal=1&game={name}")
+            assert len(table.piles()) >= rules.piles
+            assert_fits(table, (name, layout))
+
+
+def test_cards_shrink_once_when_a_row_outgrows_its_room(table):
+    *first, last = LONGEST_ROW.split()[:14]
+    table.open_position(position([" ".join(first), last]))
+    large = table.boxes()["1"][0]["width"]
+    assert_fits(table, "thirteen cards")
+    small = table.keys("21").boxes()["1"][0]["width"]
+    assert_fits(table, "fourteen cards")
+    assert large > small == table.keys("u").boxes()["1"][0]["width"]
+
+
+def test_wings_are_the_default_on_a_wide_screen_and_the_menu_switches_and_mirrors(table):
+    def x(pile, index=-1):
+        return table.point(pile, index)[0]
+
+    def y(pile):
+        return table.point(pile, 0)[1]
+
+    table.open()
+    assert x("1") < x("1", 0) < x("f1") < x("s") < x("f2") < x("5", 0) < x("5")
+    table.choose("Switch to columns")
+    assert y("f1") < y("1") == y("8") < y("s")
+    assert x("s") > 640 < table.button("Undo").bounding_box()["x"]
+    table.choose("Mirror for the left hand")
+    assert x("s") < 640 > table.button("Undo").bounding_box()["x"]
+    table.drag(table.point("7"), table.point("6"))
+    assert table.piles()["6"][-1] == "7D"
+
+
+def test_cards_travel_unless_motion_is_reduced_and_the_last_move_is_marked(new_page):
+    table = Table(new_page(reduced_motion="no-preference"))
+    table.page.add_init_script(
+        """window.travelled = [];
+        const animate = Element.prototype.animate;
+        Element.prototype.animate = function (...how) {
+            travelled.push(this.dataset.card);
+            return animate.apply(this, how);
+        };"""
+    )
+
+    def travelled():
+        return table.page.evaluate("travelled.splice(0)")
+
+    table.open()
+    assert len(travelled()) == 32
+    table.keys("76")
+    assert "7D" in travelled()
+    assert table.marked("last") == ["6:7D"]
+
+    table.page.emulate_media(reduced_motion="reduce")
+    expect(table.page.locator("html")).to_have_attribute("data-motion", "reduced")
+    table.keys("1fd")
+    assert travelled() == []
+
+
+def test_a_panel_takes_its_room_from_the_board(table):
+    table.open_position(CROWDED).page.evaluate(
+        """async () => {
+            const {table} = await import("/static/table/table.js");
+            table.openPanel({title: "Aside", content: document.createElement("p")});
+        }"""
+    )
+    for window in [(1280, 800), (360, 640)]:
+        table.resize(*window)
+        panel = table.page.get_by_role("complementary").bounding_box()
+        cards = [card for pile in table.boxes().values() for card in pile]
+        assert all(overlap(card, panel) <= 0 for card in cards)

@@ -1,0 +1,131 @@
+"""Whole games, won through the real page."""
+
+import re
+from functools import cache
+
+import pytest
+from playwright.sync_api import expect
+
+from diplomat import Game, solve
+from diplomat.core.cards import card_name, parse_card
+from diplomat.core.rules import GAMES
+from tests.browser.driver import Table, keys_for, middle
+
+PHONE = {"width": 360, "height": 640}
+
+
+@cache
+def quick_win(name):
+    """The first deal that the solver wins quickly, with its moves as the game lists them."""
+    for number in range(1, 500):
+        game = Game.deal(number, name)
+        if solve(game, nodes=50_000).verdict != "winnable":
+            continue
+        moves = []
+        for move in solve(game, nodes=200_000, shorten=True).moves:
+            moves.append(str(move) if move in game.legal_moves() else str(move).rstrip("12345678"))
+            game.play(move)
+        return f"?deal={number}&game={name}&autoplay=off", number, moves
+    pytest.fail(f"no quick win of {name}")
+
+
+def moves_made(table):
+    game = table.page.request.post("/api/open", data={"query": ""}).json()["id"]
+    return table.page.request.get(f"/api/games/{game}/export?format=record").json()["moves"]
+
+
+def test_keys_typed_from_the_first_moment_win_diplomat_move_for_move(new_page):
+    query, _, moves = quick_win("diplomat")
+    keys = "".join(map(keys_for, moves))
+    table = Table(new_page(viewport=PHONE, reduced_motion="no-preference"))
+    page, held = table.page, {}
+    for url in ("**/table/main.js", "**/api/open"):
+        page.route(url, lambda route, url=url: held.update({url: route}), times=1)
+
+    def type_and_release(keys, url):
+        while url not in held:
+            page.wait_for_timeout(20)
+        page.keyboard.type(keys)
+        held[url].continue_()
+
+    page.goto(f"/{query}", wait_until="commit")
+    page.wait_for_selector("#table", state="attached")
+    type_and_release(keys[:5], "**/table/main.js")
+    type_and_release(keys[5:20], "**/api/open")
+    table.keys(keys[20:]).expect_win()
+    assert moves_made(table) == moves
+
+    page.reload()
+    table.idle().expect_win()
+
+
+@pytest.mark.parametrize("name", [name for name in GAMES if name != "diplomat"])
+def test_a_solvers_win_of_each_relative_is_replayed_by_keys(new_page, name):
+    query, _, moves = quick_win(name)
+    table = Table(new_page(viewport=PHONE)).open(query)
+    table.type_moves(moves).expect_win()
+    assert moves_made(table) == moves
+
+
+def test_a_game_is_won_by_taps_alone(new_page):
+    query, _, moves = quick_win("diplomat")
+    table = Table(new_page(viewport=PHONE, has_touch=True, is_mobile=True)).open(query)
+    piles = {pile: table.point(pile, 0) for pile in table.names()}
+    piles["f"] = middle(table.pile("f1").bounding_box())
+    for move in moves:
+        for pile in ["s"] if move == "d" else move.split("-"):
+            table.page.touchscreen.tap(*piles[pile])
+    table.idle().expect_win()
+    assert len(moves_made(table)) == len(moves)
+
+
+def spoken(card):
+    return card_name(parse_card(card))
+
+
+def test_a_game_is_won_from_the_accessibility_tree_and_announcements_alone(new_page):
+    query, number, moves = quick_win("diplomat")
+    game, table = Game.deal(number), Table(new_page(viewport=PHONE)).open(query)
+    tree = table.page.get_by_role("application", name="Cards").aria_snapshot()
+    rows = re.findall(r'button "Row \d: (.*)"', tree)
+    assert [re.split(", on |, ", row)[::-1] for row in rows] == [
+        list(map(spoken, row)) for row in game.to_dict()["tableau"]
+    ]
+
+    presses, expected = [], []
+    for move in moves:
+        before = game.to_dict()
+        game.play(move)
+        if move == "d":
+            presses.append("Stock:")
+            expected.append([f"drew the {spoken(before['stock'][0])}"])
+            continue
+        source, target = move.split("-")
+        *under, card = before["waste"] if source == "w" else before["tableau"][int(source) - 1]
+        presses.append("Waste:" if source == "w" else f"Row {source}:")
+        presses.append("Foundation" if target == "f" else f"Row {target}:")
+        where = "a foundation" if target == "f" else f"row {target}"
+        uncovered = f"uncovering the {spoken(under[-1])}" if under else "emptying"
+        expected += [[f"{spoken(card)} picked up"], [f"{spoken(card)} to {where}", uncovered]]
+
+    # A screen reader finds a control by its name, clicks it without a pointer, and listens.
+    heard = table.page.evaluate(
+        """async (presses) => {
+            const status = document.querySelector("[role=status]");
+            const heard = [];
+            let onSpeech;
+            new MutationObserver(() => onSpeech(heard.push(status.textContent)))
+                .observe(status, {childList: true});
+            for (const name of presses) {
+                const speech = new Promise((resolve) => { onSpeech = resolve; });
+                document.querySelector(`button[aria-label^="${name}"]`).click();
+                await speech;
+            }
+            return heard;
+        }""",
+        presses,
+    )
+    for announcement, phrases in zip(heard, expected, strict=True):
+        assert all(phrase in announcement.lower() for phrase in phrases), (announcement, phrases)
+    assert heard[-1].count("You won") == 1
+    expect(table.page.get_by_role("heading", name="You won")).to_be_visible()
