@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from diplomat.store.settings import change_settings
 from tests.browser.driver import Server, Table, launch_chromium
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -30,6 +31,7 @@ def running_server():
 
 @pytest.fixture
 def server(running_server, library):
+    change_settings(library.database, {"tutorialOffered": True})
     running_server.serve(library)
     return running_server
 

@@ -1,12 +1,15 @@
 """What a move cost, judged only on what the player could see."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
 from diplomat.coach.chances import all_in_view, average_chance, fair_plan, shows_new_card
+from diplomat.core.errors import IllegalMove
 from diplomat.core.moves import Move
 from diplomat.core.play import apply, apply_all
+from diplomat.core.position import Position
 from diplomat.core.view import View
 
 SLIP, MISTAKE, BLUNDER = 0.02, 0.08, 0.20
@@ -60,6 +63,8 @@ def judge(
         lines = [(move, *follow_up)]
         if then and shows_new_card(after, apply_all(after, then)):
             lines.append((move, *then))
+        if _only_changes_order(before, move, better):
+            return None
     # Both sides are valued one card further on, over all that it may be: that leaves luck out.
     worths = [_worth(view, line) for line in (tuple(better), *lines)]
     known = [worth for worth in worths if worth is not None]
@@ -67,6 +72,16 @@ def judge(
         return None
     cost = min(known[0] - max(known[1:]), chance)
     return Judgement(chance, cost, better) if cost >= least else None
+
+
+def _only_changes_order(before: Position, move: Move, plan: list[Move]) -> bool:
+    """Whether the plan has this move too, and comes to the same if it is made first."""
+    end = apply_all(before, plan)
+    for index in (index for index, planned in enumerate(plan) if planned == move):
+        with suppress(IllegalMove):
+            if apply_all(before, [move, *plan[:index], *plan[index + 1 :]]) == end:
+                return True
+    return False
 
 
 def grade(cost: float) -> str:

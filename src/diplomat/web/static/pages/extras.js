@@ -1,24 +1,29 @@
 /** Where the coach adds to these pages. */
 
-/**
- * Draws progress charts on the statistics page.
- * @param {HTMLElement} _host an empty section
- * @param {{key: string}} _choice the chosen rules, or "" for all
- */
-export function mountProgress(_host, _choice) {}
+import { showProgress } from "../coach/progress.js";
+import { attempt } from "./page.js";
 
 /**
- * @param {import("./past-game.js").PastGame} _game
- * @returns {string | null} where that game is reviewed
+ * Draws progress charts on the statistics page.
+ * @param {HTMLElement} host an empty section
+ * @param {{key: string}} choice the chosen rules, or "" for all
  */
-export function reviewAddress(_game) {
-  return null;
+export function mountProgress(host, { key }) {
+  attempt(() => showProgress(host, key));
 }
 
 /**
- * @param {string} _id a habit or mistake of the strategy page
+ * @param {import("./past-game.js").PastGame} game
+ * @returns {string | null} where that game is reviewed
+ */
+export function reviewAddress({ id, moves }) {
+  return moves > 0 ? `/review?id=${id}` : null;
+}
+
+/**
+ * @param {string} id a habit or mistake of the strategy page
  * @returns {string | null} where its lesson is
  */
-export function lessonAddress(_id) {
-  return null;
+export function lessonAddress(id) {
+  return `/?lesson=${id}`;
 }

@@ -2,6 +2,7 @@
 
 import { focusedPile } from "../board/focus.js";
 import { WASTE } from "../board/piles.js";
+import "../coach/coach.js";
 import { api } from "../shared/api.js";
 import { settings } from "../shared/settings.js";
 import { startClock, togglePause } from "./clock.js";

@@ -1,0 +1,172 @@
+/** The review page: a board that steps through the game, tied to the chart and the notes. */
+
+import { Board } from "../board/board.js";
+import { describePile } from "../board/describe.js";
+import { attempt, startPage } from "../pages/page.js";
+import { api } from "../shared/api.js";
+import { byId, el, setText } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { capital, counted } from "../shared/names.js";
+import { settings } from "../shared/settings.js";
+import { PREPARING } from "./asking.js";
+import { percent } from "./chart.js";
+import { planArrows } from "./plan-arrows.js";
+import { ReviewChart } from "./review-chart.js";
+import { betterWords, costWords, reviewNotes } from "./review-notes.js";
+import { followReview } from "./reviewing.js";
+
+/** @import {Review} from "./review-types.js" */
+
+const id = new URLSearchParams(location.search).get("id") || "none";
+const game = `/api/games/${encodeURIComponent(id)}`;
+const slider = /** @type {HTMLInputElement} */ (byId("slider"));
+const board = new Board(byId("board"), {
+  label: "The cards at this move",
+  snug: false,
+  layout: settings.get("layout") ?? "auto",
+  mirrored: settings.get("mirrored") ?? false,
+});
+const chart = new ReviewChart(byId("chart"), (made) => step(made));
+
+/** @type {Review | null} */
+let review = null;
+/** @type {any} the position on the board */
+let position = null;
+let shown = -1;
+let wanted = 0;
+let fetching = false;
+let hasStepped = false;
+
+/** @param {number} made */
+function step(made) {
+  hasStepped = true;
+  return attempt(() => goTo(made));
+}
+
+/** @param {number} made */
+async function goTo(made) {
+  wanted = Math.min(Math.max(made, 0), Number(slider.max));
+  slider.value = String(wanted);
+  chart.moveCursor(wanted);
+  if (fetching) return;
+  fetching = true;
+  try {
+    while (shown !== wanted) {
+      const next = wanted;
+      position = await api("GET", `${game}/positions/${next}`);
+      board.show(position, { animate: Math.abs(next - shown) === 1 && shown >= 0 });
+      shown = next;
+      annotate();
+    }
+  } finally {
+    fetching = false;
+  }
+}
+
+function annotate() {
+  const number = shown + 1;
+  const decision = review?.decisions.find(({ move }) => move === number);
+  const isBad = decision || review?.lost_at === number;
+  board.arrows([
+    ...(position.next ? planArrows([position.next.move], position, isBad ? "bad" : "hint") : []),
+    ...(decision ? planArrows(decision.better[0].moves, position, "good") : []),
+  ]);
+  const chance = review?.chances?.[shown] ?? null;
+  const where = `${shown ? `After move ${shown}` : "At the start"}${chance === null ? "" : `: ${percent(chance)}`}`;
+  setText(byId("where"), where);
+  slider.ariaValueText = where;
+  const remarks = [
+    ...(review?.bad_luck.filter(({ move }) => move === shown).map(({ text }) => text) ?? []),
+    position.next ? `Next, you played: ${position.next.words}.` : position.won ? "You won." : "The game stands here.",
+    review?.lost_at === number && "That move lost the game.",
+    decision && `${costWords(decision)}.`,
+    ...(review?.mistakes.filter(({ move }) => move === number).map(({ text }) => text) ?? []),
+    decision && `Better: ${betterWords(decision)}`,
+  ];
+  setText(byId("remark"), remarks.filter(Boolean).join(" "));
+  const piles = [
+    ...position.tableau.map((/** @type {unknown} */ _, /** @type {number} */ row) => String(row + 1)),
+    "w",
+  ];
+  byId("piles").replaceChildren(...piles.map((pile) => el("li", {}, describePile(position, pile))));
+  for (const note of document.querySelectorAll(".decision")) {
+    note.classList.toggle("chosen", note.getAttribute("data-move") === String(number));
+  }
+}
+
+/** @param {number} made */
+function tryAgain(made) {
+  return attempt(async () => location.assign((await api("POST", `${game}/copy`, { move: made })).address));
+}
+
+/** @param {number} made */
+function look(made) {
+  byId("replay").scrollIntoView({ block: "nearest" });
+  step(made);
+}
+
+/**
+ * @param {Review} latest
+ * @param {boolean} done
+ */
+function showReview(latest, done) {
+  const listed = (/** @type {Review | null} */ it) => JSON.stringify({ ...it, chances: 0, summary: 0, judged: 0 });
+  const isNews = listed(latest) !== listed(review);
+  review = latest;
+  chart.show(latest);
+  setText(byId("chart-title"), latest.chances ? "Chance of winning" : "Cards on the foundations");
+  byId("no-chances").hidden = latest.chances !== null;
+  byId("legend").hidden = latest.chances === null;
+  if (isNews) {
+    const focused = document.activeElement?.closest("#notes [aria-label]")?.ariaLabel;
+    byId("notes").replaceChildren(...reviewNotes(latest, { look, tryAgain }));
+    [...byId("notes").querySelectorAll("button")].find(({ ariaLabel }) => ariaLabel === focused)?.focus();
+  }
+  if (position) annotate();
+  if (!done) return setText(byId("summary"), "Looking at your moves…");
+  setText(byId("summary"), latest.summary);
+  byId("summary").classList.remove("working");
+  const worst = latest.decisions[0]?.move ?? latest.lost_at;
+  if (worst && !hasStepped) attempt(() => goTo(worst - 1));
+}
+
+function addControls() {
+  /** @type {[string, string, () => number][]} */
+  const steps = [
+    ["Start", "M18 5l-7 7 7 7M6 5v14", () => 0],
+    ["Back one move", "back", () => wanted - 1],
+    ["Forward one move", "M9 5l7 7-7 7", () => wanted + 1],
+    ["End", "M6 5l7 7-7 7M18 5v14", () => Infinity],
+  ];
+  const buttons = steps.map(([name, picture, to]) =>
+    el(
+      "button",
+      { type: "button", class: "button", "aria-label": name, title: name, onclick: () => step(to()) },
+      icon(picture),
+    ),
+  );
+  byId("steps").append(...buttons);
+  byId("try-here").addEventListener("click", () => tryAgain(wanted));
+  slider.addEventListener("input", () => step(Number(slider.value)));
+  document.addEventListener("keydown", ({ key, target, altKey, ctrlKey, metaKey }) => {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (by && target !== slider && !(altKey || ctrlKey || metaKey)) step(wanted + by);
+  });
+}
+
+await startPage(async () => {
+  const state = await api("GET", game);
+  const { title, house_rule_words: houseRules, packs } = state.rules;
+  const deal = state.deal ? `deal ${state.deal}` : "your position";
+  setText(byId("subject"), capital([title, deal, ...houseRules, counted(state.moves, "move")].join(" · ")));
+  slider.max = String(state.moves);
+  chart.cards = 52 * packs;
+  byId("review").hidden = false;
+  addControls();
+  // It shows better moves and the solver's verdicts, which is help in a game that is not over.
+  await Promise.all([goTo(0), state.won || api("POST", `${game}/helped`)]);
+});
+if (position) {
+  const onWait = () => setText(byId("summary"), PREPARING);
+  await attempt(() => followReview(id, { onWait, onNews: showReview }));
+}

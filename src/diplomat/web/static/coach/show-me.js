@@ -1,0 +1,150 @@
+/** Watching the solver's win, or the fair player, with pause, step, speed and take over. */
+
+import { el } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { counted } from "../shared/names.js";
+import { settings } from "../shared/settings.js";
+import { announce } from "../table/messages.js";
+import { table } from "../table/table.js";
+import { planArrows } from "./plan-arrows.js";
+import { ask, playMoves } from "./questions.js";
+
+/** @import {Stage} from "./plan-arrows.js" */
+
+/** @type {Record<string, number>} */
+const PAUSES_MS = { Slow: 2200, Medium: 900, Fast: 300, Fastest: 0 };
+const PLAYERS = {
+  solver: { title: "A solution", note: "The solver knows the order of the stock." },
+  fair: { title: "The fair player", note: "It sees only what you see." },
+};
+/** @type {Record<string, string>} */
+const NO_WAY = {
+  fair: "Nothing helps: the fair player finds no way to win from here.",
+  unwinnable: "This game is lost, even knowing the order of the stock.",
+  unknown: "The solver found no win in the time that it had.",
+};
+
+settings.define({ showSpeed: "Medium" });
+
+class Demonstration {
+  /** @type {{move: string, reason: string}[]} */
+  #coming = [];
+  /** The revision of the game from which those moves can be made. */
+  #revision = -1;
+  #playing = false;
+  #closed = false;
+  #timer = 0;
+  #steps = Promise.resolve();
+  #reason = el("p", { class: "coach-say" });
+  #left = el("span", {});
+  #toggle = el("button", { type: "button", class: "button primary", onclick: () => this.#run(!this.#playing) });
+
+  /** @param {keyof typeof PLAYERS} player */
+  constructor(player) {
+    this.player = player;
+    const { title, note } = PLAYERS[player];
+    const onchange = () => settings.set("showSpeed", speed.value);
+    const speeds = Object.keys(PAUSES_MS).map((name) =>
+      el("option", { selected: name === settings.get("showSpeed") }, name),
+    );
+    /** @type {HTMLSelectElement} */
+    const speed = el("select", { "aria-label": "Speed", onchange }, ...speeds);
+    const content = el(
+      "div",
+      { class: "coach-panel" },
+      el(
+        "div",
+        { class: "coach-controls" },
+        this.#toggle,
+        el("button", { type: "button", class: "button", onclick: () => this.#stepOnce() }, icon("step"), "Step"),
+        el("div", { class: "field" }, speed),
+        el("button", { type: "button", class: "button", onclick: table.closePanel }, "Take over"),
+      ),
+      this.#reason,
+      el("p", { class: "coach-note" }, this.#left, `${note} This game counts as assisted.`),
+    );
+    const listening = [
+      table.on("input", () => this.#run(false)),
+      table.on("state", ({ cause, state }) => (cause === "open" || state.won) && table.closePanel()),
+    ];
+    const onClose = () => {
+      this.#closed = true;
+      this.#run(false);
+      table.board.clearMarks();
+      for (const stop of listening) stop();
+    };
+    table.openPanel({ title, content, onClose });
+    this.#run(true);
+    this.#toggle.focus();
+  }
+
+  /** @param {boolean} playing */
+  #run(playing) {
+    const starts = playing && !this.#playing;
+    this.#playing = playing;
+    this.#toggle.replaceChildren(icon(playing ? "pause" : "play"), playing ? "Pause" : "Play");
+    if (!playing) clearTimeout(this.#timer);
+    if (starts) this.#inTurn(() => this.#lookAndWait());
+  }
+
+  /** @param {() => Promise<unknown>} task */
+  #inTurn(task) {
+    this.#steps = this.#steps.then(async () => void (this.#closed || (await task())));
+  }
+
+  #stepOnce() {
+    this.#run(false);
+    this.#inTurn(() => this.#advance());
+  }
+
+  async #advance() {
+    if (!(await this.#look()) || this.#closed) return;
+    const [{ move }] = this.#coming.splice(0, 1);
+    const made = await playMoves([move], false);
+    if (!made) return this.#run(false);
+    // With the stock's order unknown, automatic moves may have followed.
+    if (table.state?.stock_known) this.#revision++;
+    if (!this.#closed) await this.#lookAndWait();
+  }
+
+  async #lookAndWait() {
+    if (!(await this.#look()) || !this.#playing) return;
+    clearTimeout(this.#timer);
+    const next = () => this.#inTurn(async () => this.#playing && this.#advance());
+    this.#timer = setTimeout(next, PAUSES_MS[settings.get("showSpeed")] ?? PAUSES_MS.Medium);
+  }
+
+  /** Shows the next move, first asking for more if need be. False if there is none. */
+  async #look() {
+    if (this.#revision !== table.state?.revision || this.#coming.length === 0) await this.#fetchMoves();
+    const [next] = this.#coming;
+    if (!next || !table.state || this.#closed) {
+      this.#run(false);
+      return false;
+    }
+    this.#reason.textContent = next.reason;
+    this.#left.textContent = this.player === "solver" ? `${counted(this.#coming.length, "move")} to go. ` : "";
+    table.board.arrows(planArrows([next.move], table.state, "hint"));
+    return true;
+  }
+
+  async #fetchMoves() {
+    const answer = await ask(this.player === "solver" ? "solution" : "hint");
+    /** @type {Stage[]} */
+    const stages = answer?.stages ?? (answer?.stage ? [answer.stage] : []);
+    this.#coming = stages.flatMap(({ moves, reason }) => moves.map((move) => ({ move, reason })));
+    this.#revision = table.state?.revision ?? -1;
+    if (!answer || stages.length > 0) return;
+    this.#reason.textContent = NO_WAY[answer.verdict ?? "fair"];
+    this.#left.textContent = "";
+    announce(this.#reason.textContent);
+  }
+}
+
+/** @param {keyof typeof PLAYERS} player */
+export function showMe(player) {
+  table.dismiss("verdict");
+  if (table.state?.won) return table.say("This game is won.");
+  if (table.state?.paused) return table.say("The game is paused.");
+  new Demonstration(player);
+}
