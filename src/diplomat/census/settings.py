@@ -11,12 +11,18 @@ from diplomat.core.errors import InvalidInput, quoted
 from diplomat.core.facts import full_title
 from diplomat.core.rules import DEFAULT_GAME, Rules, rules_from_key
 
-MISTAKES = ("covered-waste", "wasted-space", "buried-low-card", "early-foundation")
+DEFAULT_RATES = {
+    "covered-waste": 0.1,
+    "wasted-space": 0.75,
+    "buried-low-card": 0.75,
+    "early-foundation": 0.75,
+}
+"""Each makes its mistake a few times in a game of Diplomat."""
+MISTAKES = tuple(DEFAULT_RATES)
 FAIR_PLAYERS = ("hints", *MISTAKES)
 PLAYERS = ("solver", "hints", "greedy", "random", *MISTAKES)
 EFFORTS = ("glance", "quick", "full")
 DEFAULT_COUNT = 1000
-DEFAULT_RATE = 0.2
 MOST_DEALS = 10_000_000
 
 
@@ -107,7 +113,7 @@ class Settings:
 
 def _defaults(player: str) -> dict[str, Any]:
     if player in MISTAKES:
-        return {**_defaults("hints"), "rate": DEFAULT_RATE, "seed": 1}
+        return {**_defaults("hints"), "rate": DEFAULT_RATES[player], "seed": 1}
     by_player: dict[str, dict[str, Any]] = {
         "solver": {"budget": "10 s"},
         "hints": {"effort": "full", "version": release()},

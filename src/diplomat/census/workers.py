@@ -9,14 +9,14 @@ from concurrent.futures import (
     FIRST_COMPLETED,
     BrokenExecutor,
     CancelledError,
+    Executor,
     Future,
     ProcessPoolExecutor,
     wait,
 )
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
-from functools import partial
 from multiprocessing.connection import Connection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from diplomat.census.players import play_deals
 from diplomat.census.rows import Row
@@ -70,13 +70,18 @@ def _play_here(settings: Settings, numbers: list[str]) -> "Future[list[Row]]":
     return future
 
 
+def _sending_to(executor: Executor, size: int) -> Workers:
+    """With a second batch waiting for each worker, none is ever idle."""
+    return Workers(lambda settings, batch: executor.submit(play_deals, settings, batch), 2 * size)
+
+
 @contextmanager
 def _processes(count: int) -> Iterator[Workers]:
     context = multiprocessing.get_context("spawn")
     lifeline, held_end = context.Pipe(duplex=False)
     pool = ProcessPoolExecutor(count, context, initializer=_prepare_worker, initargs=(lifeline,))
     try:
-        yield Workers(partial(pool.submit, play_deals), 2 * count)
+        yield _sending_to(pool, count)
     except BrokenExecutor:
         raise DiplomatError(
             "a worker was stopped, perhaps for lack of memory. Finished deals are kept: "
@@ -108,8 +113,9 @@ def _cluster(address: str) -> Iterator[Workers]:
         raise DiplomatError(
             '--scheduler needs Dask: run `pip install ".[cluster]"` in the project\'s folder'
         ) from None
+    connect: Any = Client  # Dask's methods have no types
     try:
-        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except ValueError:
         raise InvalidInput(f"{quoted(address)} is not an address like tcp://HOST:8786") from None
     except OSError:
@@ -124,9 +130,8 @@ def _cluster(address: str) -> Iterator[Workers]:
             releases = set()
         if releases != {release()}:
             raise DiplomatError(f"every Dask worker needs Diplomat {release()} installed")
-        executor = client.get_executor(pure=False)
         try:
-            yield Workers(partial(executor.submit, play_deals), 2 * threads)
+            yield _sending_to(client.get_executor(pure=False), threads)
         except CancelledError:
             raise DiplomatError(
                 "the Dask cluster went away. Finished deals are kept: run the command again"

@@ -37,7 +37,9 @@ _NODES = _option(
 )
 _RETRY = typer.Option("--retry", help="Try the undecided deals again, with this larger budget.")
 _EFFORT = _option("--effort", "EFFORT", "How hard hints think: glance, quick or full (default).")
-_RATE = _option("--rate", "P", "The share of its opportunities that a mistake takes. Default 0.2.")
+_RATE = _option(
+    "--rate", "P", "How likely a mistake is at each opportunity: 0.1 for covered-waste, else 0.75."
+)
 _SEED = _option("--seed", "N", "The seed for random play and for mistakes. The default is 1.")
 _OUT = _option("--out", "FOLDER", "Where results go. The default is census-GAME-PLAYER.")
 _WORKERS = _option(
