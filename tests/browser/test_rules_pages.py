@@ -32,9 +32,6 @@ def test_a_picture_plays_its_moves_and_without_figures_none_is_shown(page):
     expect(board).to_have_accessible_name(re.compile("Foundations: empty"))
     expect(page.locator("#mistakes .topic")).to_have_count(6)
     assert "%" not in page.inner_text("main")
-    for address in ("/rules", "/games"):
-        visit(page, address)
-        assert "%" not in page.inner_text("main")
 
 
 def test_each_relative_says_how_it_differs(page):
@@ -60,13 +57,15 @@ def test_the_rules_follow_house_rules_and_explain_a_refusal(page):
 
 
 def test_measured_figures_are_shown_with_what_they_rest_on(page):
-    rates = {"diplomat": {"solver": rate(99_998, 100_000, 2), "hints": rate(1900)}}
+    rates = {"lady-palk": {"solver": rate(99_998, 100_000, 2), "hints": rate(1900)}}
     rates["congress"] = {"hints": rate(300)}
     mistakes = {"baseline": rate(1900), "covered-waste": rate(1000)}
     mistakes |= {"early-foundation": rate(1890), "wasted-space": rate(1960)}
     serve_figures(page, rates, mistakes)
-    visit(page, "/rules")
+    visit(page, "/rules?game=lady-palk")
     expect(page.locator("#headline")).to_contain_text("99.998% of 100,000 deals, and left 2 undec")
+    visit(page, "/rules?game=lady-palk&redeals=1")
+    assert "%" not in page.inner_text("main")
     visit(page, "/games")
     assert page.locator(".game .tag").all_inner_texts() == ["Gentle", "Very hard"]
     expect(page.locator("#congress")).to_contain_text("14.0% to 16.0%; 2,000 deals")
