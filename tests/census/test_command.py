@@ -1,0 +1,176 @@
+"""`diplomat census`, as people use it."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from diplomat import Game, solve
+from diplomat.census.folder import Folder
+from diplomat.census.rows import Row
+from diplomat.census.summary import percent, rate_of, wilson
+from diplomat.cli import census_progress
+
+
+def test_wilson_intervals_have_their_known_values():
+    assert wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=5e-5)
+    assert wilson(0, 20) == (0, pytest.approx(0.1611, abs=5e-5))
+    assert wilson(20, 20) == (pytest.approx(0.8389, abs=5e-5), 1)
+
+
+def test_undecided_deals_widen_the_interval_both_ways():
+    outcomes = ["won"] * 70 + ["undecided"] * 10 + ["impossible"] * 20
+    rate = rate_of([Row("1", outcome, 0, 0) for outcome in outcomes])
+    assert (rate["low"], rate["high"]) == (wilson(70, 100)[0], wilson(80, 100)[1])
+
+
+def test_one_loss_never_rounds_to_all():
+    assert percent(999_999 / 10**6, 10**6) == "99.9999%"
+    assert percent(1999 / 2000, 2000) == "99.95%"
+
+
+def test_rows_are_the_solvers_answers(census, rows):
+    summary = census("--game beleaguered-castle --rule build=alternate --nodes 60000 --count 12")
+    words = {"winnable": "won", "unwinnable": "impossible", "unknown": "undecided"}
+    for number, row in zip(range(32000, 32012), rows(), strict=True):
+        game = Game.deal(number, "beleaguered-castle", {"build": "alternate"})
+        answer = solve(game, nodes=60000)
+        expected = str(number), words[answer.verdict], str(len(answer.moves)), str(answer.nodes)
+        assert (row["deal"], row["outcome"], row["moves"], row["nodes"]) == expected
+    impossible = [row["deal"] for row in rows() if row["outcome"] == "impossible"]
+    assert summary["impossible_deals"] == impossible != []
+    assert json.loads(Path("run/summary.json").read_text()) == summary
+
+
+def test_extending_plays_only_the_new_deals_and_keeps_the_settings(census, rows):
+    census("--player greedy --game congress --first ms9 --count 3")
+    before = Path("run/deals.csv").read_text().splitlines()
+    summary = census("--first ms8 --count 6")
+    assert Path("run/deals.csv").read_text().splitlines()[2:5] == before[1:]
+    assert [row["deal"] for row in rows()] == [f"ms{n}" for n in range(8, 14)]
+    assert summary["settings"] == {"rules": "congress", "player": "greedy"}
+    assert census("--count 2")["deals"] == 2
+    assert len(rows()) == 6
+
+
+def test_a_retry_touches_only_undecided_deals_and_only_once(census, rows):
+    first = census("--nodes 50 --count 3")
+    assert first["undecided_deals"] == ["32000", "32001", "32002"]
+    assert (first["low"], first["high"]) == (0, 1)
+    census("--retry --nodes 60")
+    before = Path("run/deals.csv").read_text()
+    census("--retry --nodes 55")
+    assert Path("run/deals.csv").read_text() == before
+    assert census("--retry --nodes 2000000")["won"] == 3
+    assert census("--retry --nodes 3000000 --count 4")["budgets"] == {
+        "2000000 nodes": 3,
+        "3000000 nodes": 1,
+    }
+    assert len(rows()) == 4
+
+
+def test_a_torn_last_line_is_played_again(census, rows):
+    census("--player greedy --count 4")
+    whole, file = rows(), Path("run/deals.csv")
+    file.write_bytes(file.read_bytes()[:-14])
+    census("")
+    assert rows() == whole
+
+
+def test_a_file_saved_by_a_spreadsheet_is_read_and_a_damaged_one_is_kept(census, cli):
+    before, file = census("--player greedy --count 2"), Path("run/deals.csv")
+    file.write_bytes(b"\xef\xbb\xbf" + file.read_bytes().replace(b"\n", b"\r\n"))
+    assert census("") == before
+    file.write_text(damaged := file.read_text().replace("lost", "??", 1))
+    ran = cli("census", "--out", "run")
+    assert (ran.code, file.read_text()) == (2, damaged)
+    assert "line 2 of" in ran.err
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ("--player greedy", "player solver, not greedy"),
+        ("--rule runs", "rules diplomat, not diplomat+runs=true"),
+        ("--timeout 5", "budget 50 nodes, not 5 s. Give another --out, or add --retry"),
+        ("--retry --nodes 50", "larger budget than 50 nodes"),
+    ],
+)
+def test_other_settings_are_refused_and_change_nothing(census, cli, options, words):
+    census("--nodes 50 --count 1")
+    before = {file: file.read_bytes() for file in Path("run").iterdir()}
+    ran = cli("census", "--out", "run", *options.split())
+    assert (ran.code, ran.out) == (2, "")
+    assert words in ran.err
+    assert {file: file.read_bytes() for file in Path("run").iterdir()} == before
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ("--player oracle", "not a player"),
+        ("--count 0", "--count"),
+        ("--count 99999999999", "--count"),
+        ("--first 0", "not a deal number"),
+        ("--first 99999999999999999999 --count 2", "past the last deal"),
+        ("--timeout nan", "--timeout"),
+        ("--timeout 1 --nodes 5", "not both"),
+        ("--player hints --timeout 1", "takes no --timeout"),
+        ("--player hints --effort heroic", "not an effort"),
+        ("--player wasted-space --rate 2", "probability"),
+        ("--game colorado --rule redeals=1", "makes no sense"),
+        ("--retry", "larger budget"),
+        ("--retry --timeout 60", "no census"),
+    ],
+)
+def test_bad_input_is_named_and_leaves_no_folder(cli, tmp_path, options, words):
+    ran = cli("census", "--out", tmp_path / "run", *options.split())
+    assert ran.code == 2
+    assert words in ran.err
+    assert not (tmp_path / "run").exists()
+
+
+def test_files_that_are_not_a_census_are_left_alone(cli, tmp_path):
+    (tmp_path / "deals.csv").write_text("mine")
+    assert "belongs to no census" in cli("census", "--out", tmp_path).err
+    assert (tmp_path / "deals.csv").read_text() == "mine"
+
+
+def test_two_censuses_cannot_share_a_folder(cli, tmp_path):
+    with Folder(tmp_path).locked():
+        ran = cli("census", "--out", tmp_path, "--player", "greedy", "--count", 1)
+    assert ran.code == 1
+    assert "another census is running" in ran.err
+
+
+def test_the_first_format_still_resumes(census, tmp_path):
+    (tmp_path / "census.json").write_text(
+        '{"format": 1, "settings": {"rules": "diplomat", "player": "solver", "budget": "10 s"},'
+        ' "deals": {"first": "7", "count": 1}}'
+    )
+    (tmp_path / "deals.csv").write_text(
+        "deal,outcome,moves,cards_up,nodes,budget,opportunities,committed,seconds\n"
+        "7,won,999,104,900,10 s,0,0,0.001\n"
+    )
+    assert census("", out=".")["median_win_moves"] == 999
+
+
+@pytest.mark.parametrize("player", ["greedy", "solver"])
+def test_the_summary_and_chart_go_to_a_folder_named_for_the_census(
+    cli, tmp_path, monkeypatch, player
+):
+    monkeypatch.chdir(tmp_path)
+    ran = cli("census", "--player", player, "--count", 2, "--workers", 1)
+    assert "2 (32000 to 32001)" in ran.out
+    assert Path(f"census-diplomat-{player}/chart.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_time_left_comes_from_this_sitting_alone(monkeypatch):
+    class Clock:
+        monotonic = iter([100.0, 110.0]).__next__
+
+    monkeypatch.setattr(census_progress, "time", Clock)
+    earlier = [Row("1", "won", 0, 0, seconds=999)]
+    batches = [[Row("2", "won", 0, 0, seconds=10)], [Row("3", "undecided", 0, 0, seconds=10)]]
+    *_, last = census_progress.standings(earlier, 11, batches)
+    assert last == (3, "3 of 12, 2 won, 1 undecided, 0:01:30 left")

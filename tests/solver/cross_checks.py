@@ -1,0 +1,48 @@
+"""Comparisons with exhaustive search, for the tests and for benchmarks/cross_check.py."""
+
+from diplomat import Game, solve
+from diplomat.core.autoplay import is_safe, safe_moves
+from diplomat.core.moves import WASTE, Move
+from diplomat.core.play import apply, apply_all
+from diplomat.core.text import position_to_text
+from tests.solver.exhaustive import is_winnable, successors
+
+SOLVER_NODES = 1_000_000
+
+
+def faults(position, winnable, most_positions):
+    """What the solver and autoplay get wrong about a position whose verdict is known."""
+    found = []
+    solution = solve(Game(position), nodes=SOLVER_NODES)
+    truth = "winnable" if winnable else "unwinnable"
+    if solution.verdict != truth:
+        found.append(f"the solver says {solution.verdict}, but it is {truth}")
+    if solution.verdict == "winnable" and not apply_all(position, solution.moves).is_won:
+        found.append("the solver's win does not win")
+    moves = safe_moves(position)
+    if winnable and moves and is_winnable(apply_all(position, moves), most_positions) is False:
+        found.append(f"the safe moves {' '.join(map(str, moves))} lose the game")
+    return [f"{fault}:\n{position_to_text(position)}" for fault in found]
+
+
+def foundation_moves(verdicts):
+    """Each foundation move of each winnable position: it, whether safe, and whether it loses."""
+    for position in (position for position, winnable in verdicts.items() if winnable):
+        for source in (*range(position.rules.piles), WASTE):
+            pile = position.pile(source)
+            if pile and position.foundations_taking(pile[-1]):
+                after = apply(position, Move("foundation", source))
+                yield position, is_safe(position, source), not verdicts[after]
+
+
+def closest_calls(verdicts, count):
+    """Winnable positions with a losing move, and the lost positions that those moves lead to."""
+    calls = [
+        (position, after)
+        for position, winnable in verdicts.items()
+        if winnable
+        for after in successors(position)
+        if not verdicts[after]
+    ]
+    for position, after in calls[:: max(1, len(calls) // count)][:count]:
+        yield from ((position, True), (after, False))
