@@ -1,16 +1,20 @@
 """Find the lessons' positions in real deals: python -m training.find_lessons
 
-In each, the fair player finds the answer without seeing the stock, the solver wins after it, and
-the solver proves that the tempting move loses. Lessons already in the file are kept.
+In each, the fair player finds the answer without seeing the stock and rates the tempting move much
+lower, and the solver wins after the answer. Best are those in which the solver also proves that
+the tempting move loses. A lesson in the file is replaced only by a better one.
 """
 
+import argparse
 import json
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, count
+from typing import Any
 
 from diplomat.coach.chances import fair_plan
 from diplomat.coach.grading import careless_game
-from diplomat.coach.lessons import POSITIONS, TOPICS, TUTORIAL
+from diplomat.coach.judging import MISTAKE, judge
+from diplomat.coach.lessons import POSITIONS, TUTORIAL
 from diplomat.coach.mistakes import name_mistake
 from diplomat.coach.stages import Stage, first_stage
 from diplomat.coach.trace import Hop, Trace
@@ -103,31 +107,40 @@ def themes(stage: Stage) -> Iterator[tuple[str, Move]]:
             yield "group-move", DRAW
 
 
-def lessons_in(number: str, wanted: set[str]) -> dict[str, dict[str, str]]:
-    """At most one, so that no two lessons share a deal."""
+def lessons_in(number: str) -> Iterator[tuple[str, dict[str, Any]]]:
     start = deal(find_rules(), number)
     moves = careless_game(start, number, 0.2)[1]
-    positions = list(accumulate(moves, apply, initial=start))
-    for made, position in enumerate(positions):
-        if not 2 <= len(position.stock) <= 30 or not position.waste or safe_moves(position):
+    for made, position in enumerate(accumulate(moves, apply, initial=start)):
+        if len(position.stock) < 3 or not position.waste or safe_moves(position):
             continue
         if len(legal_moves(position)) > MOST_LEGAL_MOVES:
             continue
-        plan = fair_plan(View.of(position), "quick")
-        if plan.moves == [DRAW] or not plan.chance > 0.1:
+        view = View.of(position)
+        plan = fair_plan(view, "glance")
+        if plan.moves == [DRAW] or not 0.15 < plan.chance < 0.95:
             continue
         stage = first_stage(position, plan.moves)
         for name, trap in themes(stage) if len(stage.moves) <= LONGEST_ANSWER else ():
-            if (
-                name in wanted
-                and is_verdict(position, [trap], "unwinnable")
-                and is_verdict(position, stage.moves, "winnable")
-            ):
-                return {name: entry(number, moves[:made], stage.moves) | {"trap": str(trap)}}
-    return {}
+            judgement = judge(view, trap, MISTAKE)
+            if not judgement or judgement.better[: len(stage.moves)] != stage.moves:
+                continue
+            if is_verdict(position, stage.moves, "winnable"):
+                yield (
+                    name,
+                    entry(number, moves[:made], stage.moves)
+                    | {
+                        "trap": str(trap),
+                        "trap_cost": round(judgement.cost, 2),
+                        "trap_loses": is_verdict(position, [trap], "unwinnable"),
+                    },
+                )
 
 
-def entry(number: str, before: Sequence[Move], answer: Sequence[Move]) -> dict[str, str]:
+def worth(lesson: dict[str, Any]) -> tuple[bool, float]:
+    return lesson.get("trap_loses", False), lesson.get("trap_cost", 0)
+
+
+def entry(number: str, before: Sequence[Move], answer: Sequence[Move]) -> dict[str, Any]:
     return {
         "deal": number,
         "before": " ".join(map(str, before)),
@@ -136,20 +149,22 @@ def entry(number: str, before: Sequence[Move], answer: Sequence[Move]) -> dict[s
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--first", type=int, default=1)
+    parser.add_argument("--deals", type=int, default=500)
+    options = parser.parse_args()
     found = json.loads(POSITIONS.read_text(encoding="utf-8")) if POSITIONS.exists() else {}
     numbers = map(str, count(1))
     while TUTORIAL not in found:
         if moves := tutorial_moves(deal(find_rules(), number := next(numbers))):
             found[TUTORIAL] = entry(number, [], moves)
-    numbers = map(str, count(1))
-    while wanted := TOPICS.keys() - found.keys():
-        number = next(numbers)
-        if any(number == lesson["deal"] for lesson in found.values()):
-            continue
-        if new := lessons_in(number, wanted):
-            print(f"deal {number}: {', '.join(new)}", flush=True)
-            found |= new
-            POSITIONS.write_text(json.dumps(found, indent=2) + "\n", encoding="utf-8")
+    for number in map(str, range(options.first, options.first + options.deals)):
+        for name, lesson in lessons_in(number):
+            deals_of_others = {other["deal"] for key, other in found.items() if key != name}
+            if number not in deals_of_others and worth(lesson) > worth(found.get(name, {})):
+                print(f"deal {number}: {name} {worth(lesson)}", flush=True)
+                found[name] = lesson
+                POSITIONS.write_text(json.dumps(found, indent=2) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

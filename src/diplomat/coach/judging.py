@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
-from diplomat.coach.chances import all_in_view, average_chance, fair_plan, shows_new_card
+from diplomat.coach.chances import Care, all_in_view, average_chance, fair_plan, shows_new_card
+from diplomat.coach.trace import Trace
 from diplomat.core.errors import IllegalMove
-from diplomat.core.moves import Move
+from diplomat.core.moves import DRAW, Move
 from diplomat.core.play import apply, apply_all
 from diplomat.core.position import Position
 from diplomat.core.view import View
@@ -30,8 +32,8 @@ def _best(view: View) -> tuple[list[Move], float, bool]:
 
 
 @lru_cache(maxsize=64)
-def _worth(view: View, moves: tuple[Move, ...]) -> float | None:
-    return average_chance(view, moves)
+def _worth(view: View, moves: tuple[Move, ...], care: Care) -> float | None:
+    return average_chance(view, moves, care)
 
 
 def best_moves(view: View) -> list[Move]:
@@ -55,23 +57,36 @@ def judge(
             return None
         _, chance_after, proved = _best(View.of(after))
         return Judgement(1, 1, better) if proved and not chance_after else None
-    lines = [(move,)]
-    if not shows_new_card(before, after):
+    if _only_changes_order(before, move, better):
+        return None
+    if shows_new_card(before, after):
+        lines = {(move,), (*_still_possible(before, better), move)} if move == DRAW else {(move,)}
+    else:
         follow_up, chance_after, _ = _best(View.of(after))
         if chance - chance_after < least / 2:
             return None
-        lines = [(move, *follow_up)]
+        lines = {(move, *follow_up)}
         if then and shows_new_card(after, apply_all(after, then)):
-            lines.append((move, *then))
-        if _only_changes_order(before, move, better):
-            return None
-    # Both sides are valued one card further on, over all that it may be: that leaves luck out.
-    worths = [_worth(view, line) for line in (tuple(better), *lines)]
+            lines.add((move, *then))
+    cost = _shortfall(view, better, lines, "glance")
+    if cost >= MISTAKE:
+        cost = _shortfall(view, better, lines, "quick")
+    return Judgement(chance, min(cost, chance), better) if cost >= least else None
+
+
+def _shortfall(view: View, best: list[Move], lines: set[tuple[Move, ...]], care: Care) -> float:
+    """Each side is valued one card further on, over all that it may be: that leaves luck out."""
+    worths = [_worth(view, line, care) for line in (tuple(best), *lines)]
     known = [worth for worth in worths if worth is not None]
-    if len(known) < len(worths):
-        return None
-    cost = min(known[0] - max(known[1:]), chance)
-    return Judgement(chance, cost, better) if cost >= least else None
+    return known[0] - max(known[1:]) if len(known) == len(worths) else 0
+
+
+def _still_possible(position: Position, plan: list[Move]) -> list[Move]:
+    """The first moves of the plan, as far as they could just as well be made after a draw."""
+    refills = position.rules.refill != "none"
+    hops = Trace(position, plan).hops
+    untouched = takewhile(lambda hop: not (hop.from_waste or (refills and hop.empties_row)), hops)
+    return [hop.move for hop in untouched]
 
 
 def _only_changes_order(before: Position, move: Move, plan: list[Move]) -> bool:

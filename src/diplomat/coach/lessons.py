@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from diplomat.coach.exercises import Exercise, Step
+from diplomat.coach.mistakes import name_mistake
 from diplomat.coach.reasons import explain
 from diplomat.coach.trace import Trace
-from diplomat.coach.wording import move_words, the
+from diplomat.coach.wording import the
 from diplomat.core.deals import deal
-from diplomat.core.moves import DRAW, Move
+from diplomat.core.moves import Move
 from diplomat.core.play import apply_all
 from diplomat.core.position import Position
 from diplomat.core.rules import find_rules
@@ -124,16 +125,17 @@ def lesson(name: str) -> Exercise:
         praise = "That is the whole game. Whenever you want a hint, press Hint or type H."
         return Exercise(topic.title, topic.idea, start, _tutorial_steps(start, answer), praise)
     trap = Move.parse(found["trap"])
-    tempting = "drawing" if trap == DRAW else f"the {move_words(start, trap)}"
+    mistake = name_mistake(start, [trap], answer)
+    fault = mistake.text if mistake else "That is the tempting move, but it gives up a lot."
+    proof = " The solver proves that it loses this game." if found["trap_loses"] else ""
     return Exercise(
         topic.title,
         topic.idea,
         start,
         [Step(topic.task, answer)],
-        praise=f"{explain(start, answer).text} The solver wins from here, and after {tempting} "
-        "it proves that nobody could.",
+        praise=f"{explain(start, answer).text} From here the solver wins.",
         trap=trap,
-        trap_text="That is the tempting move, and the solver proves that it loses this game.",
+        trap_text=fault + proof,
     )
 
 

@@ -1,0 +1,161 @@
+"""Hints, verdicts, warnings, demonstrations, lessons and deals, on the real table."""
+
+import re
+from datetime import datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from diplomat import Game
+from diplomat.coach.catalogue import listed_deals
+from diplomat.coach.lessons import lesson
+from diplomat.core.rules import find_rules
+from diplomat.solver.warm_up import load_kernels
+from diplomat.store.settings import change_settings
+from diplomat.web import coach_start
+from tests.coach.layouts import laid_out, last_chance
+from tests.positions import without_stock_order
+
+
+@pytest.fixture(autouse=True, scope="module")
+def kernels():
+    load_kernels()
+
+
+def offer(table, name):
+    table.button("Coach").click()
+    table.page.get_by_role("button", name=name).click()
+
+
+def test_a_hint_marks_then_explains_then_plays(table, axe):
+    table.open_position(Game(laid_out(["9S AH"])).to_dict())
+    table.keys("h")
+    expect(table.announcer).to_contain_text("Look at the ace of hearts in row 1")
+    assert table.marked("hint") == ["1:AH"]
+    table.button("Hint").click()
+    expect(table.announcer).to_contain_text(
+        "Ace of hearts to a foundation. The ace of hearts starts a foundation."
+    )
+    expect(table.page.locator(".board-arrow")).to_have_count(1)
+    axe(table.page)
+    table.keys("h")
+    expect(table.page.locator("#moves")).to_have_text("1 move")
+    assert table.piles()["1"] == ["9S"]
+
+
+def test_a_hinted_draw_from_real_cards_asks_which_card_was_turned(table):
+    table.open_position(without_stock_order(Game(laid_out(["5C"]))).to_dict())
+    table.page.keyboard.type("hhh")
+    expect(table.page.get_by_role("dialog")).to_contain_text("Which card")
+
+
+def test_a_warning_then_the_light_and_the_way_back(table, axe):
+    page = table.open_position(last_chance().to_dict(), light=True, warnings=True).page
+    expect(table.button("Winnable knowing the stock")).to_be_visible()
+    page.wait_for_selector("#board[data-warnings=ready]")
+    table.keys("d")
+    expect(table.notices).to_contain_text("This game can be won, but not after that move.")
+    expect(page.locator("#moves")).to_have_text("0 moves")
+    table.button("Play it anyway").click()
+    expect(table.button("Lost knowing the stock")).to_be_visible()
+    table.keys("h")
+    expect(table.message).to_contain_text("Nothing helps")
+    table.keys("c")
+    expect(table.announcer).to_contain_text("This game is lost, even knowing the order")
+    axe(page)
+    table.button("Go back to a winnable position").click()
+    expect(table.message).to_contain_text("Move 1 lost it.")
+    assert table.piles()["w"] == ["QH"]
+
+
+def test_warnings_and_the_light_are_off_by_default(table):
+    table.open_position(last_chance().to_dict()).keys("d")
+    expect(table.page.locator("#moves")).to_have_text("1 move")
+    expect(table.page.locator(".light")).to_be_hidden()
+
+
+@pytest.mark.parametrize("player", ["Show me a solution", "Watch the fair player"])
+def test_a_demonstration_pauses_steps_and_wins(table, axe, player):
+    page = table.open_position(last_chance().to_dict(), showSpeed="Slow").page
+    offer(table, player)
+    table.button("Pause").last.click()
+    expect(page.locator(".coach-say")).not_to_be_empty()
+    made = int(table.idle().page.locator("#moves").inner_text().split()[0])
+    table.button("Step").click()
+    expect(page.locator("#moves")).to_contain_text(f"{made + 1} move")
+    axe(page)
+    table.button("Take over").click()
+    expect(page.locator(".panel")).to_have_count(0)
+    offer(table, player)
+    page.get_by_label("Speed").select_option("Fastest")
+    table.expect_win()
+    expect(page.locator(".victory-panel")).to_contain_text("with help")
+
+
+def test_the_offer_of_a_tutorial_takes_no_keys(table, library):
+    change_settings(library.database, {"tutorialOffered": None})
+    table.open()
+    expect(table.button("Two-minute tutorial")).to_be_visible()
+    table.keys("1f")
+    assert table.piles()["f1"] == ["AC"]
+    expect(table.button("Two-minute tutorial")).to_be_hidden()
+
+
+def test_the_tutorial_and_a_lesson_by_keyboard(table, library, axe):
+    change_settings(library.database, {"tutorialOffered": None})
+    page = table.open("?deal=7").page
+    table.button("Two-minute tutorial").click()
+    panel = page.locator(".panel")
+    for number, move in enumerate(lesson("tutorial").answer, 1):
+        expect(table.announcer).to_contain_text(f"{number} of 8.")
+        table.type_moves([move])
+    expect(panel).to_contain_text("That is the whole game.")
+    table.button("Next lesson").click()
+    expect(panel).to_contain_text(lesson("dig").title)
+    table.type_moves([lesson("dig").trap])
+    expect(panel).to_contain_text("Not quite.")
+    axe(page)
+    table.button("Try again").click()
+    table.button("Show the move").click()
+    expect(page.locator(".board-arrow")).to_have_count(1)
+    table.type_moves(lesson("dig").answer)
+    expect(panel).to_contain_text("Well done.")
+    table.button("Play a game").click()
+    expect(page.locator("#deal")).to_have_text("Deal 7")
+    expect(panel).to_have_count(0)
+    table.choose("Lessons")
+    expect(page.get_by_role("button", name=re.compile("done$"))).to_have_count(2)
+    axe(page)
+
+
+def test_a_graded_deal_and_the_daily_deal(table, library, axe):
+    page = table.page
+    page.clock.set_fixed_time(datetime(2027, 3, 10, 12))
+    yesterday = library.new_game(find_rules(), "20270309", "daily", "2027-03-09").header
+    with library.database.writing() as connection:
+        won = "UPDATE games SET status = 'won', length = 1, won_in = 1 WHERE id = ?"
+        connection.execute(won, (yesterday.id,))
+    table.open("?game=congress").keys("n")
+    table.button("Hard").click()
+    expect(page.locator("#deal")).to_contain_text(", hard")
+    assert library.header(library.last_id()).deal in listed_deals(find_rules("congress"), "hard")
+    offer(table, "Daily deal")
+    expect(page.get_by_role("dialog")).to_contain_text("Streak: 1 day")
+    expect(table.button("9 March 2027, won")).to_be_enabled()
+    expect(table.button("11 March 2027")).to_be_disabled()
+    axe(page)
+    table.button("10 March 2027").click()
+    expect(page.locator("#deal")).to_have_text("Daily deal 2027-03-10")
+    assert library.header(library.last_id()).deal == "20270310"
+
+
+def test_the_table_plays_on_while_the_solver_is_compiled(table, monkeypatch):
+    monkeypatch.setattr(coach_start._compiling, "is_set", lambda: True)
+    monkeypatch.setattr(coach_start, "is_compiled", lambda: False)
+    page = table.open().keys("dh").page
+    expect(page.locator(".coach-preparing")).to_be_visible()
+    expect(table.message).to_contain_text("The coach is getting ready")
+    expect(page.locator("#moves")).to_have_text("1 move")
+    monkeypatch.setattr(coach_start, "is_compiled", lambda: True)
+    expect(table.message).to_contain_text("Look at")
+    expect(page.locator(".coach-preparing")).to_have_count(0)

@@ -1,0 +1,206 @@
+import json
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from diplomat import Game, Move, hint
+from diplomat.coach import judging
+from diplomat.coach.grading import careless_game
+from diplomat.coach.mistakes import name_attempt, name_mistake
+from diplomat.coach.proofs import Proofs, _keeps_verdict
+from diplomat.coach.report import report
+from diplomat.coach.review import Review
+from diplomat.core.autoplay import safe_moves
+from diplomat.core.play import apply, legal_moves
+from diplomat.core.records import Attempt, record_from_dict
+from diplomat.core.view import View
+from tests.coach.layouts import laid_out, last_chance
+from tests.positions import EVERY_KEY, dealt, wander, winning_game, without_stock_order
+
+NO_HURRY = 600
+
+
+@pytest.fixture(autouse=True)
+def small_searches(monkeypatch):
+    monkeypatch.setattr("diplomat.coach.review.NODE_BUDGETS", (5000, 20_000))
+
+
+def reviewed(game, refused=()):
+    review = Review(replace(record_from_dict(game.to_record()), refused=tuple(refused)))
+    for _ in review.run(NO_HURRY):
+        report(review)
+    return json.loads(json.dumps(report(review), allow_nan=False))
+
+
+def played(game, moves):
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def test_the_losing_move_is_proved_and_the_better_one_given():
+    found = reviewed(played(last_chance(), ["d"]))
+    assert (found["lost_at"], found["verdict"], found["chances"]) == (1, "unwinnable", [1, 0])
+    assert found["summary"].startswith("Move 1 (draw) lost the game, and a better move was there")
+    (decision,) = found["decisions"]
+    assert (decision["grade"], decision["mistake"]) == ("blunder", "covered-waste")
+    assert decision["better"][0]["moves"][0].startswith("w-")
+
+
+def test_no_move_lost_a_game_that_was_lost_from_the_start():
+    found = reviewed(Game(played(last_chance(), ["d"]).position))
+    assert (found["lost_at"], found["first_lost"], found["decisions"]) == (None, 0, [])
+
+
+def test_an_unproved_loss_is_given_as_a_range():
+    review = Review(record_from_dict(played(Game.deal(1), "ddddd").to_record()))
+    review.proofs.note(1, "winnable")
+    review.proofs.note(4, "unwinnable")
+    assert report(review)["lost_at"] is None
+    assert "lost somewhere from move 2 to move 4" in report(review)["summary"]
+
+
+def test_a_losing_move_that_looked_right_is_bad_luck():
+    review = Review(record_from_dict(played(Game.deal(1), "ddd").to_record()))
+    review.proofs.note(1, "winnable")
+    review.proofs.note(2, "unwinnable")
+    review.judged = 3
+    assert "Move 2 (draw) lost the game, but that is bad luck" in report(review)["summary"]
+
+
+@pytest.mark.parametrize(("key", "autoplay"), [("diplomat", True), ("congress", False)])
+def test_a_game_played_by_the_hints_has_no_mistakes(key, autoplay):
+    game = dealt(key, 3)
+    while advice := hint(game.view()):
+        played(game, advice.moves)
+        played(game, safe_moves(game.position) if autoplay else [])
+    found = reviewed(game)
+    assert (found["decisions"], found["mistakes"]) == ([], [])
+    assert found["judged"] == found["moves"] > 70
+
+
+@cache
+def only_drawing(stock_order):
+    position = Game.deal(2).to_dict()
+    position["stock"][12:] = position["stock"][12:][::stock_order]
+    return reviewed(played(Game.from_dict(position), "d" * 12))
+
+
+def test_careless_play_is_named_and_ranked():
+    found = only_drawing(1)
+    assert "covered-waste" in {mistake["id"] for mistake in found["mistakes"]}
+    costs = [decision["cost"] for decision in found["decisions"]]
+    assert costs == sorted(costs, reverse=True)
+    assert found["chances"][-1] < found["chances"][0]
+
+
+def test_cards_never_seen_change_no_judgement():
+    for part in ("decisions", "chances", "mistakes", "bad_luck"):
+        assert only_drawing(1)[part] == only_drawing(-1)[part]
+
+
+def test_an_unlucky_card_is_worse_than_the_average_one():
+    start = Game.deal(5).position
+    found = reviewed(played(Game.deal(5), careless_game(start, "luck", 0.3)[1][:120]))
+    for luck in found["bad_luck"]:
+        assert found["chances"][luck["move"]] < found["chances"][luck["move"] - 1]
+    assert found["bad_luck"]
+
+
+def test_no_chance_is_shown_for_rules_without_calibration(monkeypatch):
+    monkeypatch.setattr("diplomat.solver.fair.is_calibrated", lambda _view: False)
+    found = reviewed(played(Game.deal(2), "d" * 8))
+    assert (found["chances"], found["bad_luck"]) == (None, [])
+    assert {(d["cost"], d["grade"]) for d in found["decisions"]} == {(None, "doubtful")}
+
+
+@pytest.mark.parametrize("key", EVERY_KEY)
+def test_every_game_can_be_reviewed(key):
+    game = wander(key, 4, 4)
+    found = reviewed(game)
+    assert found["judged"] == found["moves"] == len(game.moves)
+    for decision in found["decisions"]:
+        again = played(Game(game.start), game.moves[: decision["move"] - 1])
+        played(again, [move for stage in decision["better"] for move in stage["moves"]])
+
+
+def test_a_game_with_real_cards_is_judged_without_the_solver():
+    game = without_stock_order(Game.deal(1))
+    game.play("d", turned="AS")
+    found = reviewed(game)
+    assert (found["verdict"], found["judged"]) == ("unknown", 1)
+    assert "stock's order is not known" in found["summary"]
+
+
+def test_a_review_out_of_time_says_so():
+    review = Review(record_from_dict(winning_game().to_record()))
+    list(review.run(seconds=0))
+    assert "time to judge only the first" in report(review)["summary"]
+
+
+def test_a_won_game_was_winnable_throughout():
+    record = record_from_dict(winning_game().to_record())
+    proofs = Proofs(record.positions, record.moves)
+    assert (proofs.verdict_after(0), proofs.lost_at) == ("winnable", None)
+
+
+@pytest.mark.parametrize("key", EVERY_KEY)
+def test_a_build_said_to_keep_the_verdict_can_be_taken_back(key):
+    for moves in range(0, 90, 6):
+        position = wander(key, moves, moves).position
+        for move in legal_moves(position):
+            after = apply(position, move)
+            if move.kind == "row" and _keeps_verdict(position, move, after):
+                assert apply(after, Move("row", move.target, move.source, move.count)) == position
+
+
+def test_the_same_moves_in_another_order_cost_nothing():
+    position = laid_out(["AH", "AS"])
+    plan = [Move.parse(text) for text in ("1-f", "2-f", "d")]
+    assert judging._only_changes_order(position, plan[1], plan)
+    assert judging.judge(View.of(position), plan[1]) is None
+
+
+def moves(text):
+    return [Move.parse(word) for word in text.split()]
+
+
+@pytest.mark.parametrize(
+    ("rows", "waste", "own", "better", "name"),
+    [
+        (["9S"], "8H", "d", "w-1 d", "covered-waste"),
+        (["9S", "8D"], "2H", "d", "2-1 d", None),
+        (["KD 5C", ""], "KH", "1-2 d", "w-2 d", "wasted-space"),
+        (["AD 5C", ""], "KH", "1-2 1-f d", "w-2 d", None),
+        (["AD 6C", "6S", "5H"], "", "3-1 d", "3-2 d", "buried-low-card"),
+        (["KD 6C", "6S", "5H"], "", "3-1 d", "3-2 d", None),
+    ],
+)
+def test_the_usual_mistakes_are_named(rows, waste, own, better, name):
+    mistake = name_mistake(laid_out(rows, waste), moves(own), moves(better))
+    assert (mistake and mistake.id) == name
+
+
+def test_going_up_is_early_only_if_a_card_needed_the_landing_place():
+    position = laid_out(["6C", "5H", "9D", "8D"])._replace(foundations=(5, *[0] * 7))
+    assert name_mistake(position, moves("1-f"), moves("2-1 d")).id == "early-foundation"
+    assert name_mistake(position, moves("1-f"), moves("4-3 d")) is None
+
+
+@pytest.mark.parametrize(
+    ("move", "code", "name"),
+    [
+        ("2x2", "group-move", "group-move"),
+        ("1-f1", "foundation-suit", "suit-confusion"),
+        ("1-f", "foundation-rank", "suit-confusion"),
+        ("2-f", "foundation-rank", None),
+        ("1-2", "rank", None),
+        ("99-f", "foundation-suit", None),
+        ("nonsense", "foundation-suit", None),
+    ],
+)
+def test_refused_moves_are_named(move, code, name):
+    position = laid_out(["2H", "9D 8C"])._replace(foundations=(1, *[0] * 7))
+    mistake = name_attempt(position, Attempt(0, move, code))
+    assert (mistake and mistake.id) == name
