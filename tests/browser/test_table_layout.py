@@ -10,8 +10,8 @@ from tests.browser.driver import Table
 from tests.browser.positions import CROWDED, LONGEST_ROW, position
 
 PHONES = [(360, 640), (640, 360)]
-WINDOWS = [*PHONES, (390, 844), (768, 1024), (1440, 900), (3840, 2160)]
-SMALLEST_STRIP = 10.5
+WINDOWS = [*PHONES, (390, 844), (768, 1024), (1000, 620), (1440, 900), (3840, 2160)]
+SMALLEST_STRIP = 10
 
 
 def overlap(a, b):
@@ -43,7 +43,8 @@ def assert_fits(table, case):
         assert box["x"] >= 0 and box["right"] <= window["width"] + 0.5, case
         assert box["y"] >= 0 and box["bottom"] <= window["height"] + 0.5, case
         assert min(box["width"], box["height"]) >= (44 if window["width"] > 700 else 24), case
-    assert all(overlap(a, b) < 1 for a, b in combinations(targets, 2)), case
+    for a, b in combinations(targets, 2):
+        assert overlap(a, b) < 1, case
 
     for pile, cards in table.boxes().items():
         for under, over in pairwise(cards if pile.isdigit() else []):

@@ -51,15 +51,16 @@ export function columns(shape, box, aside) {
   const units = across + (beside && beside + APART);
   const above = homes ? TIGHT : 0;
   const below = shape.hasStock && !beside ? TIGHT : 0;
+  const foot = shape.hasStock ? box.label / 4 : 0; // the counts hang a little under their cards
   const tall = Math.max(above + 1 + (shape.longest - 1) * box.strip + below, beside && LOOSE * (3 - beside));
-  const width = Math.min(box.width / (units * TIGHT), (box.height - box.label) / tall / CARD_RATIO);
+  const width = Math.min(box.width / (units * TIGHT), (box.height - box.label - foot) / tall / CARD_RATIO);
   const height = width * CARD_RATIO;
 
   const pitch = Math.min(box.width / units, width * LOOSE);
   const left = (box.width - units * pitch + pitch - width) / 2;
-  const spare = (box.height - box.label) / height - tall - (shape.limit - shape.longest) * box.strip;
+  const spare = (box.height - box.label - foot) / height - tall - (shape.limit - shape.longest) * box.strip;
   const scale = below ? Math.max(1, Math.min(LARGEST_STOCK, 1 + spare / TIGHT)) : 1;
-  const fixed = (above + 1 + below * scale) * height + box.label;
+  const fixed = (above + 1 + below * scale) * height + box.label + foot;
   const room = Math.min(box.height - fixed, (shape.longest - 1) * height * WIDEST_STEP);
   const top = (box.height - fixed - room) / 2;
   const y = top + above * height + box.label;
@@ -76,7 +77,7 @@ export function columns(shape, box, aside) {
   }
   if (shape.hasStock) {
     const x = left + (units - 1) * pitch - (scale - 1) * width;
-    const stock = { x, y: box.height - top - height * scale - box.label / 4, scale };
+    const stock = { x, y: box.height - top - height * scale - foot, scale };
     const waste =
       beside === 1 ? { y: stock.y - height * LOOSE } : { x: x - width * scale * (scale > 1 ? SET_OFF : pitch / width) };
     slots.set(WASTE, { ...stock, ...waste });

@@ -1,7 +1,7 @@
 /** The player's hand: it picks cards up, puts them down, and reports the move to its host. */
 
 import { capital, cardName, counted } from "../shared/names.js";
-import { chooseMove, foundationsDiffer, optionsFor, optionsFrom } from "./choose.js";
+import { Choices } from "./choose.js";
 import { pileName } from "./describe.js";
 import { followArrowKeys } from "./focus.js";
 import { cardsIn, isFoundation, isRow, STOCK, WASTE } from "./piles.js";
@@ -23,7 +23,7 @@ import { Pointer } from "./pointer.js";
  * @property {(spot: Spot | null) => void} [attend] told of the card that is held or pointed at
  */
 
-const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_MS = 500;
 
 export class Hand {
   /** @type {Held | null} */
@@ -32,7 +32,7 @@ export class Hand {
   #carried = null;
   /** @type {Spot | null} */
   #pointed = null;
-  #lastTap = { pile: "", time: 0, played: false };
+  #lastTap = { pile: "", time: 0, did: "" };
   #turns = Promise.resolve(/** @type {unknown} */ (undefined));
 
   /**
@@ -60,42 +60,45 @@ export class Hand {
    * @param {string} pile
    */
   press(pile) {
-    this.#inTurn((state) => {
+    this.#inTurn((choices) => {
       const { held } = this;
-      if (held?.pile !== pile) return this.#touch(state, { pile, index: -1 });
-      if (held.count >= this.#liftable(state, pile)) return this.putBack();
-      return this.#pickUp(state, { pile, count: held.count + 1 });
+      if (held?.pile !== pile) return this.#touch(choices, { pile, index: -1 });
+      if (held.count >= choices.liftable(pile)) return this.putBack();
+      return this.#pickUp(choices, { pile, count: held.count + 1 });
     });
   }
 
   /**
    * @param {Required<Spot>} spot
-   * @param {number} time
+   * @param {PointerEvent} event
    */
-  tap(spot, time) {
-    this.#inTurn((state) => {
+  tap(spot, { timeStamp: time, pointerType }) {
+    this.#inTurn((choices) => {
       const { pile } = spot;
+      const { held } = this;
       const last = this.#lastTap;
-      const again = last.pile === pile && time - last.time < DOUBLE_TAP_MS;
-      const oneTap = !this.held && pile !== STOCK && this.host.prefers?.("oneTap");
+      const before = last.pile === pile && time - last.time < DOUBLE_TAP_MS ? last.did : "";
+      const oneTap = !held && pile !== STOCK && this.host.prefers?.("oneTap");
+      this.#lastTap = { pile, time, did: "" };
       // Someone who double-clicks from habit does not mean to move the next card too.
-      if (oneTap && again && last.played) return;
-      const obvious = oneTap && this.#obvious(state, spot);
-      this.#lastTap = { pile, time, played: Boolean(obvious) };
+      if (oneTap && before === "played" && pointerType === "mouse") return;
+      if (before === "put back" || (before === "touched" && held?.pile === pile)) {
+        return choices.hasFoundationChoice(pile) ? this.#offerChoice(choices, pile) : this.#play(`${pile}-f`);
+      }
+
+      const obvious = oneTap && choices.obvious(spot);
+      const same = held?.pile === pile && held.count === choices.grasp(spot).count;
+      this.#lastTap.did = obvious ? "played" : same ? "put back" : "touched";
       if (obvious) return this.#play(obvious);
-      if (this.held?.pile !== pile) return this.#touch(state, spot);
-      if (!again) return this.putBack();
-      this.#lastTap.pile = "";
-      if (this.#hasChoice(state, pile)) return this.#offerChoice(state, pile);
-      return this.#play(`${pile}-f`);
+      return same ? this.putBack() : this.#touch(choices, spot);
     });
   }
 
   /** @param {string | null} lane the pile in whose path the tap fell */
   tapFelt(lane) {
-    this.#inTurn((state) => {
-      const fits = lane && this.held && this.#targets(state, this.held).includes(lane);
-      return fits ? this.#touch(state, { pile: lane, index: -1 }) : this.putBack();
+    this.#inTurn((choices) => {
+      const fits = lane && this.held && choices.targets(this.held).includes(lane);
+      return fits ? this.#touch(choices, { pile: lane, index: -1 }) : this.putBack();
     });
   }
 
@@ -105,12 +108,12 @@ export class Hand {
    * @param {string} [otherwise] the pile to take it from if nothing is held
    */
   sendUp(choice, otherwise) {
-    this.#inTurn((state) => {
+    this.#inTurn((choices) => {
       const pile = this.held?.pile ?? otherwise;
       if (!pile || pile === STOCK || isFoundation(pile)) {
         return this.host.say?.("Pick a card up first.", true);
       }
-      const chosen = choice > 0 && this.#foundationFits(state, pile)[choice];
+      const chosen = choice > 0 && choices.toFoundations(pile)[choice];
       return this.#play(chosen ? chosen.move : `${pile}-f`);
     });
   }
@@ -120,11 +123,9 @@ export class Hand {
    * @param {Held | null} held
    */
   carry(held) {
-    const state = this.host.state();
     this.#carried = held;
     this.refresh();
-    if (!state || !held) return [];
-    return this.#targets(state, held);
+    return (held && this.#choices?.targets(held)) ?? [];
   }
 
   /**
@@ -133,16 +134,16 @@ export class Hand {
    * @param {string | null} target
    */
   drop(held, card, target) {
-    this.#inTurn((state) => {
+    this.#inTurn((choices) => {
       this.letGo();
-      if (cardsIn(state, held.pile).at(-held.count) !== card) return;
+      if (cardsIn(choices.state, held.pile).at(-held.count) !== card) return;
       const nowhere = !target || target === STOCK || target === WASTE;
       if (nowhere || (held.count > 1 && isFoundation(target))) {
-        const tooMany = held.count > this.#liftable(state, held.pile);
+        const tooMany = held.count > choices.liftable(held.pile);
         if (tooMany) return this.host.explain?.(held.pile, held.count);
         return nowhere || this.host.say?.("Cards go to a foundation one at a time.", true);
       }
-      return this.#play(chooseMove(state, held, target, this.#shortcuts));
+      return this.#play(choices.move(held, target));
     });
   }
 
@@ -165,16 +166,16 @@ export class Hand {
 
   /** Draw the hand's marks again, as after a new position. */
   refresh() {
-    const state = this.host.state();
+    const choices = this.#choices;
     const held = this.#carried ?? this.held;
     const lifted = Array.from({ length: held?.count ?? 0 }, (_, depth) => ({
       pile: held?.pile ?? "",
       index: -1 - depth,
     }));
-    const targets = state && held ? this.#targets(state, held) : [];
+    const targets = choices && held ? choices.targets(held) : [];
     this.board.mark("held", lifted);
     // Where every pile would take the card, they are lit faintly, so that a foundation stands out.
-    const anywhere = targets.filter(isRow).length === state?.tableau.length;
+    const anywhere = targets.filter(isRow).length === choices?.state.tableau.length;
     const spots = targets.map((pile) => ({ pile }));
     const [open, lit] = [true, false].map((faint) => spots.filter(({ pile }) => faint === (anywhere && isRow(pile))));
     this.board.mark("open", open);
@@ -188,62 +189,60 @@ export class Hand {
     this.host.attend?.(lifted.at(-1) ?? this.#pointed);
   }
 
-  get #shortcuts() {
-    return this.host.prefers?.("shortcuts") ?? false;
+  get #choices() {
+    const state = this.host.state();
+    return state && new Choices(state, this.host.prefers?.("shortcuts") ?? false);
   }
 
-  /** @param {(state: Playable) => unknown} action */
+  /** @param {(choices: Choices) => unknown} action */
   #inTurn(action) {
     const task = () => {
-      const state = this.host.state();
-      return state && action(state);
+      const choices = this.#choices;
+      return choices && action(choices);
     };
     if (this.host.enqueue) this.host.enqueue(task);
     else this.#turns = this.#turns.then(task).catch(reportError);
   }
 
   /**
-   * @param {Playable} state
+   * @param {Choices} choices
    * @param {Required<Spot>} spot
    */
-  #touch(state, { pile, index }) {
-    if (pile === STOCK) return this.#play(state.obvious[STOCK] ?? "d");
-    if (this.held && pile !== WASTE) {
-      return this.#play(chooseMove(state, this.held, pile, this.#shortcuts));
+  #touch(choices, { pile, index }) {
+    if (pile === STOCK) return this.#play(choices.state.obvious[STOCK] ?? "d");
+    if (this.held && this.held.pile !== pile && pile !== WASTE) {
+      return this.#play(choices.move(this.held, pile));
     }
-    const size = cardsIn(state, pile).length;
-    if (size === 0 || isFoundation(pile)) {
+    if (cardsIn(choices.state, pile).length === 0 || isFoundation(pile)) {
       this.letGo();
       return this.host.explain?.(pile, 1);
     }
-    const wanted = index < 0 ? 1 : Math.max(1, size - index);
-    const lifts = wanted <= this.#liftable(state, pile);
-    return this.#pickUp(state, lifts ? { pile, count: wanted } : { pile, count: 1, wanted });
+    return this.#pickUp(choices, choices.grasp({ pile, index }));
   }
 
   /**
-   * @param {Playable} state
+   * @param {Choices} choices
    * @param {Held} held
    */
-  #pickUp(state, held) {
+  #pickUp(choices, held) {
     this.held = held;
     if (this.board.isCatchingUp) this.board.settle();
     this.refresh();
-    const card = capital(cardName(cardsIn(state, held.pile).at(-held.count) ?? ""));
+    const card = capital(cardName(cardsIn(choices.state, held.pile).at(-held.count) ?? ""));
     const more = held.count > 1 ? ` and ${counted(held.count - 1, "card")} on it` : "";
-    const targets = this.#targets(state, held).map((pile) => pileName(state, pile));
+    const targets = choices.targets(held).map((pile) => pileName(choices.state, pile));
     const fits = targets.length > 6 ? `${targets.length} places` : targets.join(", ") || "nowhere";
     this.host.say?.(`${card}${more} picked up. Fits: ${fits}.`, false);
   }
 
   /**
-   * @param {Playable} state
+   * @param {Choices} choices
    * @param {string} pile
    */
-  #offerChoice(state, pile) {
+  #offerChoice(choices, pile) {
     this.held = { pile, count: 1 };
     this.refresh();
-    const names = this.#foundationFits(state, pile).map(({ target }) => pileName(state, target));
+    const names = choices.toFoundations(pile).map(({ target }) => pileName(choices.state, target));
     this.host.say?.(`It fits two foundations. Choose ${names.join(" or ")}.`, true);
   }
 
@@ -251,51 +250,5 @@ export class Hand {
   #play(move) {
     this.letGo();
     return this.host.play(move);
-  }
-
-  /**
-   * The one-tap move, unless the player has a real choice of foundation to make.
-   * @param {Playable} state
-   * @param {Required<Spot>} spot
-   */
-  #obvious(state, { pile, index }) {
-    if (this.#hasChoice(state, pile)) return undefined;
-    const count = index < 0 ? 1 : cardsIn(state, pile).length - index;
-    const run = optionsFrom(state, pile, this.#shortcuts).filter((it) => it.count === count);
-    const best = run.find(({ target }) => cardsIn(state, target).length > 0) ?? run[0];
-    return count > 1 && best ? best.move : state.obvious[pile];
-  }
-
-  /**
-   * @param {Playable} state
-   * @param {string} pile
-   */
-  #hasChoice(state, pile) {
-    return foundationsDiffer(state) && this.#foundationFits(state, pile).length > 1;
-  }
-
-  /**
-   * @param {Playable} state
-   * @param {string} pile
-   */
-  #foundationFits(state, pile) {
-    return optionsFrom(state, pile, false).filter(({ target }) => isFoundation(target));
-  }
-
-  /**
-   * @param {Playable} state
-   * @param {string} pile
-   */
-  #liftable(state, pile) {
-    const counts = optionsFrom(state, pile, this.#shortcuts).map(({ count }) => count);
-    return Math.max(1, state.liftable[pile] ?? 0, ...counts);
-  }
-
-  /**
-   * @param {Playable} state
-   * @param {Held} held
-   */
-  #targets(state, held) {
-    return [...new Set(optionsFor(state, held, this.#shortcuts).map(({ target }) => target))];
   }
 }

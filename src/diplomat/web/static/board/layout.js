@@ -10,7 +10,7 @@ import { columns, foldedWings, grid, wings } from "./arrangements.js";
 /** Narrower cards than this trade their pips for a larger index. */
 const SMALL_CARD = 64;
 /** The narrowest strip, in pixels, in which an ordinary index can be read. */
-const READABLE_STRIP = 11;
+const READABLE_STRIP = 10.3;
 const WINGS_FROM_WIDTH = 760;
 /** How much of a buried card shows when there is room, as a multiple of what must. */
 const ROOMY = { top: 1.7, side: 2 };

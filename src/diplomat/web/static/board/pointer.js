@@ -110,7 +110,7 @@ export class Pointer {
     if (drag && press.farthest > WOBBLE) {
       this.hand.drop(drag.held, drag.card, drag.target);
     } else if (spot) {
-      this.hand.tap(spot, event.timeStamp);
+      this.hand.tap(spot, event);
     } else {
       this.hand.tapFelt(laneAt(this.board, press.start));
     }

@@ -22,6 +22,7 @@ import { board, state } from "./session.js";
 export const commands = new Map();
 /** The first digit of a two-digit pile number, while the second is awaited. */
 let tens = "";
+let lastKey = "";
 
 /** @param {Command} command */
 export function addKey(command) {
@@ -95,9 +96,12 @@ function onKey(event) {
   }
   const sheet = document.querySelector("dialog[open]");
   if (key.startsWith("arrow") && !sheet && !event.shiftKey) return enterBoard(event);
-  if (key === "enter" && tens) {
+  const followsDigit = /^\d$/.test(lastKey);
+  lastKey = key;
+  if (key === "enter" && followsDigit && (state?.tableau.length ?? 0) > 10) {
     event.preventDefault();
-    return void enqueue(endNumber);
+    const { target } = event;
+    return void enqueue(() => (tens ? endNumber() : target instanceof HTMLElement && target.click()));
   }
 
   const command = commands.get(key);
@@ -128,6 +132,6 @@ export function listenToKeys() {
   document.addEventListener("keydown", onKey);
   document.dispatchEvent(new CustomEvent("keys-ready", { detail: onKey }));
   on("state", ({ cause }) => {
-    if (cause === "open") tens = "";
+    if (cause !== "sync") tens = "";
   });
 }

@@ -10,7 +10,7 @@ import { watchEndings } from "./endings.js";
 import { newDeal, openNewGame } from "./games.js";
 import { openKeySheet } from "./key-sheet.js";
 import { addKey, listenToKeys } from "./keys.js";
-import { notice } from "./messages.js";
+import { notice, say } from "./messages.js";
 import { finish, hand, play, redo, undo } from "./play.js";
 import { enqueue } from "./queue.js";
 import { findCard, listMoves, readPile, readTable } from "./reading.js";
@@ -56,6 +56,7 @@ function sendUp(choice) {
 
 function putBack() {
   hand.pointer.cancelDrag();
+  say("");
   hand.putBack();
   board.clearMarks(["note"]);
 }
@@ -97,5 +98,8 @@ startClock();
 watchEndings();
 listenForSounds();
 spreadOnRightClick();
-enqueue(openFirstGame).then(showServerNotices);
-listenToKeys();
+// By then the page's other modules have added their keys and listeners.
+document.addEventListener("DOMContentLoaded", () => {
+  enqueue(openFirstGame).then(showServerNotices);
+  listenToKeys();
+});
