@@ -87,16 +87,20 @@ def long_game(home):
 
 
 def memory(home):
-    """Five rounds of 3,600 moves: each is an hour at one move a second."""
+    """Each hour is 18 games of 200 random moves, with a hint every tenth move and two reviews."""
     chance = random.Random(0)
     with Server(home) as server:
-        for hour in range(1, 6):
-            for _ in range(18):
+        for hour in range(1, 5):
+            for game in range(18):
                 state = server.post("games", deal=str(chance.randrange(1, 10**6)))
-                for _ in range(200):
+                for number in range(200):
+                    if number % 10 == 0:
+                        server.post(f"games/{state['id']}/hint")
                     moves = [legal["move"] for legal in state["legal"]]
                     action = {"move": chance.choice(moves)} if moves else {}
                     state = server.act(state, "move" if moves else "undo", **action)["state"]
+                while game % 9 == 0 and not server.post(f"games/{state['id']}/review")["done"]:
+                    time.sleep(0.25)
             report(f"server memory after hour {hour}", megabytes(server), "MB")
 
 

@@ -2,6 +2,7 @@ import io
 import sys
 from typing import NamedTuple
 
+import numpy  # noqa: F401  (Hypothesis trips if a search thread is halfway through importing it)
 import pytest
 from hypothesis import HealthCheck, settings
 from starlette.testclient import TestClient

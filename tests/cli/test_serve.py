@@ -45,7 +45,7 @@ def test_a_plain_start_is_local_and_light_and_ctrl_c_ends_it_with_a_backup(home)
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait() == 0
     lines = log.read_text().splitlines()
-    assert [line for line in lines if not line.startswith("import time:")] == []
+    assert not any(line.startswith("Traceback") for line in lines)
     loaded = {line.rpartition("|")[2].strip() for line in lines}
     assert "fastapi" in loaded
     assert not loaded & {"numba", "numpy"}

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -48,6 +49,8 @@ AS_PEOPLE_WRITE = {
     "any order": "\n".join(reversed(TEXT.splitlines())),
     "a wrapped stock": TEXT[:-30] + "\n   " + TEXT[-30:],
     "foundations by their tops": foundation_tops(),
+    "colour codes": re.sub("(?m)^(.*)$", "\x1b[1;32m\\1\x1b[0m", TEXT),
+    "JSON from a chat": f"```json\r\n// mine\r\n{json.dumps(GAME.to_dict())}\r\n```",
     "CRLF": TEXT.replace("\n", "\r\n"),
     "CR": TEXT.replace("\n", "\r"),
     "a Windows code page": ("Café – jeudi\n" + TEXT).encode("cp1252"),

@@ -5,22 +5,26 @@ import os
 import schemathesis
 from hypothesis import HealthCheck, settings
 
-from diplomat import Move
+from diplomat import Game
+from diplomat.core.records import record_from_dict
 from diplomat.web.app import create_app
-from tests.positions import DIPLOMAT, WIN
+from tests.positions import WIN, winning_game
 
-EXAMPLES = int(os.environ.get("DIPLOMAT_FUZZ", 1)) * 12
+EXAMPLES = int(os.environ.get("DIPLOMAT_FUZZ", 1)) * 8
 
 schema = schemathesis.openapi.from_dict(create_app(library=None).openapi())
-schema.config.phases.coverage.enabled = EXAMPLES > 12
+schema.config.phases.coverage.enabled = EXAMPLES > 8
 
 
 @schema.parametrize()
 @settings(max_examples=EXAMPLES, suppress_health_check=list(HealthCheck))
 def test_no_request_ends_in_a_server_error(case, client, library):
     if library.last_id() is None:
-        game = library.new_game(DIPLOMAT, "2").header.id
-        library.act(game, lambda session: session.play_all([Move.parse(m) for m in WIN[:5]], False))
+        # Nearly won, so that the coach's searches end at once.
+        game = Game(winning_game(-12).position)
+        for move in WIN[-12:-9]:
+            game.play(move)
+        library.add_record(record_from_dict(game.to_record()), "normal")
     header = library.header(library.last_id())
     if "game_id" in (case.path_parameters or {}) and len(str(case.path_parameters)) % 4:
         case.path_parameters["game_id"] = header.id

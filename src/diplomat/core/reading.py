@@ -18,6 +18,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
+# What pasting from a chat or a terminal adds: code fences, comment lines and colour codes.
+_DECORATION = re.compile(r"^[ \t]{0,40}(?:```|#|//)[^\r\n]*|\x1b\[[0-9;]{0,40}m", re.MULTILINE)
 _JSON_START = re.compile(r"\s*(\{|\[\s*[\[{\"\]0-9])")
 
 
@@ -26,7 +28,7 @@ def too_large(what: str, limit: int) -> InvalidInput:
 
 
 def decode(data: bytes) -> str:
-    """Text in any encoding that an editor is likely to have saved."""
+    """Text in any encoding that an editor is likely to have saved. Line numbers are kept."""
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
     if encoding == "utf-8" and 0 in data[:2]:
         encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
@@ -39,7 +41,7 @@ def decode(data: bytes) -> str:
         text = data.decode("cp1252", errors="replace")
     if _CONTROL.search(text, 0, 4096):
         raise InvalidInput("this is not a text file: save it as plain text")
-    return text.lstrip("\ufeff").rstrip("\x1a")
+    return _DECORATION.sub("", text.lstrip("\ufeff").rstrip("\x1a"))
 
 
 def looks_like_json(text: str) -> bool:
