@@ -30,9 +30,11 @@ def test_a_review_from_the_history_steps_and_tries_again(table, lost, axe):
     expect(page.locator("#summary")).to_contain_text("Move 1 (draw) lost the game")
     for words in ("Blunder", "Covered the waste", "Tried to carry a run"):
         expect(page.locator("#notes")).to_contain_text(words)
-    expect(page.locator("#remark")).to_contain_text("Better: Queen of hearts to")
+    expect(page.locator("#remark")).to_contain_text("Better: Queen of hearts from the waste to")
     expect(page.locator(".board-arrow.bad")).to_have_count(1)
     axe(page)
+    table.button("See the better way").click()
+    expect(page.locator("#where")).to_contain_text("Better way: 1 of")
     page.keyboard.press("ArrowRight")
     expect(page.locator("#where")).to_have_text("After move 1: 0%")
     expect(page.locator("#piles")).to_contain_text("Waste: king of hearts")

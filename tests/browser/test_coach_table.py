@@ -34,7 +34,7 @@ def test_a_hint_marks_then_explains_then_plays(table, axe):
     assert table.marked("hint") == ["1:AH"]
     table.button("Hint").click()
     expect(table.announcer).to_contain_text(
-        "Ace of hearts to a foundation. The ace of hearts starts a foundation."
+        "Ace of hearts from row 1 to a foundation. The ace of hearts starts a foundation."
     )
     expect(table.page.locator(".board-arrow")).to_have_count(1)
     axe(table.page)

@@ -89,7 +89,7 @@ def frees(c):
 
 
 def saves(c):
-    if "in the way of" in c.text or "back into play" in c.text:
+    if "uncovers" in c.text or "back into play" in c.text:
         return c.cards[-1] == c.start.waste[-2]
     return "draw" not in c.text or bool(c.start.stock)
 
@@ -121,7 +121,7 @@ TRUTHS = {
     ),
     "waste-to-space": lambda c: c.from_waste() == (c.card, None) and saves(c),
     "landing-for-waste": lambda c: (
-        c.from_waste() == (c.top, c.cards[-2]) and c.is_buried(c.cards[-2])
+        c.from_waste() == (c.top, c.cards[-2]) and (c.is_buried(c.cards[-2]) or "readies" in c.text)
     ),
     "waste-to-row": lambda c: c.from_waste() == tuple(c.cards[:2]) and saves(c),
     "refill-from-waste": lambda c: (

@@ -65,7 +65,7 @@ def test_a_losing_move_that_looked_right_is_bad_luck():
     review = Review(record_from_dict(played(Game.deal(1), "ddd").to_record()))
     review.proofs.note(1, "winnable")
     review.proofs.note(2, "unwinnable")
-    review.judged = 3
+    review.unjudged.clear()
     assert "Move 2 (draw) lost the game, but that is bad luck" in report(review)["summary"]
 
 
@@ -136,7 +136,7 @@ def test_a_game_with_real_cards_is_judged_without_the_solver():
 def test_a_review_out_of_time_says_so():
     review = Review(record_from_dict(winning_game().to_record()))
     list(review.run(seconds=0))
-    assert "time to judge only the first" in report(review)["summary"]
+    assert "Time ran out" in report(review)["summary"]
 
 
 def test_a_won_game_was_winnable_throughout():

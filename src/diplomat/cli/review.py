@@ -18,7 +18,6 @@ RecordArgument = Annotated[
 ]
 CHART_POINTS = 12
 BAR_WIDTH = 40
-STAGES_SHOWN = 3
 
 
 def review(file: RecordArgument, as_json: JsonOption = False) -> None:
@@ -40,7 +39,7 @@ def review(file: RecordArgument, as_json: JsonOption = False) -> None:
 
 
 def _lines(reported: dict[str, Any]) -> Iterator[str]:
-    from diplomat.coach.report import COSTLIEST
+    from diplomat.coach.report import costliest
 
     yield reported["summary"]
     chances = reported["chances"]
@@ -52,12 +51,11 @@ def _lines(reported: dict[str, Any]) -> Iterator[str]:
             yield f"  move {made:>4}  {chance:>4.0%}  {'#' * round(chance * BAR_WIDTH)}".rstrip()
     if reported["decisions"]:
         yield "\nCostliest decisions"
-    for decision in reported["decisions"][:COSTLIEST]:
+    for decision in costliest(reported):
         cost = f", cost {decision['cost'] * 100:.0f} points" if decision["cost"] else ""
         yield f"  Move {decision['move']}, {decision['words']}: {decision['grade']}{cost}"
-        for number, stage in enumerate(decision["better"][:STAGES_SHOWN]):
-            lead = "   then" if number else "Better:"
-            yield f"    {lead} {' '.join(stage['moves'])}  {stage['reason']}"
+        better = " ".join(move for stage in decision["better"] for move in stage["moves"])
+        yield f"    Better: {better}\n    {decision['reason']}"
     if reported["mistakes"]:
         yield "\nUsual mistakes"
     for mistake in reported["mistakes"]:

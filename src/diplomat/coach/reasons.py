@@ -1,32 +1,24 @@
 """Why a series of moves is worth making. Each reason is read off what the moves really do."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
+from diplomat.coach.stock_reasons import stock_reason
 from diplomat.coach.trace import Hop, Piece, Trace
-from diplomat.coach.wording import counted, place, sentence, the
+from diplomat.coach.wording import Reason, because, counted, place, the
 from diplomat.core.autoplay import is_safe
 from diplomat.core.cards import ACE, Card, a_rank, rank_of
-from diplomat.core.moves import DRAW, REDEAL, WASTE, Move
-from diplomat.core.play import legal_moves
+from diplomat.core.moves import Move
 from diplomat.core.position import Position
 
 SOON = 3
 """A card is wanted soon when at most this many must go up before it."""
 
 
-class Reason(NamedTuple):
-    kind: str
-    text: str
-    card: Card | None = None
-    """The card that the moves are for."""
-
-
 def explain(position: Position, moves: Sequence[Move], later: Sequence[Move] = ()) -> Reason:
     """The best thing that can be said of the moves. `later` is the rest of their plan."""
     trace = Trace(position, moves)
     if not trace.hops:
-        return _stock_reason(position, moves[0])
+        return stock_reason(position, moves[0])
     for find in _IN_ORDER_OF_WORTH:
         if reason := find(trace):
             return reason
@@ -37,10 +29,6 @@ def cards_before(position: Position, card: Card) -> int:
     """How many cards must go up before a foundation takes this one."""
     gaps = (height - position.foundations[home] for home, height in position.rules.homes[card])
     return min(gap for gap in gaps if gap >= 0)
-
-
-def _say(kind: str, words: str, card: Card | None = None) -> Reason:
-    return Reason(kind, sentence(words), card)
 
 
 def _doing(hops: Sequence[Hop]) -> str:
@@ -63,8 +51,10 @@ def _wins(trace: Trace) -> Reason | None:
     if not trace.end.is_won:
         return None
     if len(trace.hops) == 1:
-        return _say("wins", f"{the(trace.hops[0].piece.card)} is the last card, and wins the game")
-    return _say("wins", f"these {counted(len(trace.hops), 'move')} win the game")
+        return because(
+            "wins", f"{the(trace.hops[0].piece.card)} is the last card, and wins the game"
+        )
+    return because("wins", f"these {counted(len(trace.hops), 'move')} win the game")
 
 
 def _frees(trace: Trace) -> Reason | None:
@@ -82,7 +72,7 @@ def _frees(trace: Trace) -> Reason | None:
                 f"this digs {the(piece.card)} out from under "
                 f"{counted(piece.covered_by, 'card')} in {place(trace.start, piece.pile)}"
             )
-        return _say("frees", words + (_followers(trace) or " for a foundation"), piece.card)
+        return because("frees", words + (_followers(trace) or " for a foundation"), piece.card)
     return None
 
 
@@ -94,25 +84,26 @@ def _saves_waste_card(trace: Trace) -> Reason | None:
     if hop.onto is None:
         if any(h.empties_row and h.move.source == hop.move.target for h in earlier):
             words = f"{_doing(earlier)} opens a space for {the(card)} on the waste"
-            return _say("space-for-waste", words, card)
-        return _say("waste-to-space", f"{the(card)} is worth a space: {_why_save(hop)}", card)
+            return because("space-for-waste", words, card)
+        return because("waste-to-space", f"spending a space on {the(card)} {_saving(hop)}", card)
     base = hop.onto.card
-    if hop.onto.covered_by:
-        words = f"{_doing(earlier)} uncovers {the(base)}, a place for {the(card)} on the waste"
-        return _say("landing-for-waste", words, card)
-    words = f"{the(card)} on the waste fits on {the(base)}, and {_why_save(hop)}"
-    return _say("waste-to-row", words, card)
+    if any(h.uncovered == hop.onto or h.piece == hop.onto for h in earlier):
+        verb = "uncovers" if hop.onto.covered_by else "readies"
+        words = f"{_doing(earlier)} {verb} {the(base)}, a place for {the(card)} on the waste"
+        return because("landing-for-waste", words, card)
+    words = f"playing {the(card)} from the waste onto {the(base)} {_saving(hop)}"
+    return because("waste-to-row", words, card)
 
 
-def _why_save(hop: Hop) -> str:
+def _saving(hop: Hop) -> str:
     position, under = hop.before, hop.uncovered
     if under and cards_before(position, under.card) <= SOON:
-        return f"it is in the way of {the(under.card)}, which a foundation needs soon"
+        return f"uncovers {the(under.card)}, which a foundation needs soon"
     if position.stock and cards_before(position, hop.piece.card) <= SOON:
-        return "a foundation needs it too soon to let the next draw bury it"
+        return "keeps it in reach, and a foundation needs it soon"
     if under:
-        return f"playing it brings {the(under.card)} back into play"
-    return "the next draw would cover it" if position.stock else "playing it clears the waste"
+        return f"brings {the(under.card)} back into play"
+    return "saves it from being covered by the next draw" if position.stock else "clears the waste"
 
 
 def _refills(trace: Trace) -> Reason | None:
@@ -120,9 +111,9 @@ def _refills(trace: Trace) -> Reason | None:
         emptying = f"{_doing(trace.hops[:count])} empties {place(trace.start, hop.move.source)}"
         if hop.refill:
             words = f"{emptying}, so that {the(hop.refill.card)} comes off the waste to fill it"
-            return _say("refill-from-waste", words, hop.refill.card)
+            return because("refill-from-waste", words, hop.refill.card)
     if len(trace.end.stock) < len(trace.start.stock):
-        return _say("refill-from-stock", f"{emptying}, which a new card from the stock fills")
+        return because("refill-from-stock", f"{emptying}, which a new card from the stock fills")
     return None
 
 
@@ -134,21 +125,21 @@ def _goes_up(trace: Trace) -> Reason | None:
     if len(trace.ups) > 1:
         more = counted(len(trace.ups) - 1, "more card")
         follow = the(trace.ups[1].piece.card) if len(trace.ups) == 2 else more
-        return _say("chain", f"{the(card)} goes up, and then so can {follow}", card)
+        return because("chain", f"{the(card)} goes up, and then so can {follow}", card)
     if rank_of(card) == ACE and not position.rules.aces_up:
-        return _say("ace", f"{the(card)} starts a foundation", card)
+        return because("ace", f"{the(card)} starts a foundation", card)
     if hop.from_waste and position.stock and not position.rules.one_card_waste:
-        return _say("waste-up", f"{the(card)} can go up before the next draw covers it", card)
+        return because("waste-up", f"{the(card)} can go up before the next draw covers it", card)
     if hop.empties_row:
         words = f"{the(card)} goes up and leaves a space in {place(position, hop.move.source)}"
-        return _say("up-for-space", words, card)
+        return because("up-for-space", words, card)
     if hop.uncovered:
-        return _say(
+        return because(
             "up-uncovers", f"{the(card)} goes up and uncovers {the(hop.uncovered.card)}", card
         )
     if is_safe(position, hop.move.source):
-        return _say("safe", f"{the(card)} can go up, and that can never cost the game", card)
-    return _say("up", f"{the(card)} is the next card for its foundation", card)
+        return because("safe", f"{the(card)} can go up, and that can never cost the game", card)
+    return because("up", f"{the(card)} is the next card for its foundation", card)
 
 
 def _places_drawn_card(trace: Trace) -> Reason | None:
@@ -158,13 +149,13 @@ def _places_drawn_card(trace: Trace) -> Reason | None:
         return None
     card = hop.piece.card
     if hop.onto is None:
-        return _say("covers-nothing", f"in the space, {the(card)} covers nothing", card)
+        return because("covers-nothing", f"in the space, {the(card)} covers nothing", card)
     base, pile = hop.onto.card, trace.start.tableau[hop.move.target]
     if abs(card - base) == 4:
         words = (
             f"{the(card)} lies next to {the(base)} in suit, so they can go up one after the other"
         )
-        return _say("covers-neighbour", words, card)
+        return because("covers-neighbour", words, card)
     wait = min(cards_before(trace.start, covered) for covered in pile)
     if wait > 1:
         covered = (
@@ -173,8 +164,8 @@ def _places_drawn_card(trace: Trace) -> Reason | None:
         words = (
             f"{counted(wait, 'card')} must go up before {covered} can, so {the(card)} may cover it"
         )
-        return _say("covers-late-card", words, card)
-    return _say(
+        return because("covers-late-card", words, card)
+    return because(
         "covers", f"{the(card)} must go somewhere, and looks least in the way on {the(base)}", card
     )
 
@@ -185,7 +176,7 @@ def _opens_space(trace: Trace) -> Reason | None:
     row = next(i for i, pile in enumerate(trace.end.tableau) if not pile and trace.start.tableau[i])
     takes = "a king" if trace.start.rules.spaces == "kings" else "any card"
     words = f"{_doing(trace.hops)} empties {place(trace.start, row)}, and a space takes {takes}"
-    return _say("opens-space", words)
+    return because("opens-space", words)
 
 
 def _prepares(trace: Trace, plan: Sequence[Move]) -> Reason | None:
@@ -194,16 +185,27 @@ def _prepares(trace: Trace, plan: Sequence[Move]) -> Reason | None:
     uncovered = [
         piece for piece in uncovered if piece.covered_by and trace.cards_left_on(piece) == 0
     ]
-    for hop in Trace(trace.start, plan).hops[len(trace.hops) :]:
-        start = f"{_doing(trace.hops)} uncovers"
+    later = Trace(trace.start, plan).hops[len(trace.hops) :]
+    start = f"{_doing(trace.hops)} uncovers"
+    for index, hop in enumerate(later):
         if hop.onto and hop.onto in uncovered:
             words = f"{start} {the(hop.onto.card)}, ready for {the(hop.piece.card)} to land on"
-            return _say("prepares-landing", words, hop.onto.card)
+            return because("prepares-landing", words, hop.onto.card)
         if hop.piece in uncovered:
-            then = "goes up" if hop.goes_up else "has to move"
-            words = f"{start} {the(hop.piece.card)}, which {then} later in this plan"
-            return _say("prepares-card", words, hop.piece.card)
+            words = f"{start} {the(hop.piece.card)}, {_next_purpose(later[index:])}"
+            return because("prepares-card", words, hop.piece.card)
     return None
+
+
+def _next_purpose(hops: Sequence[Hop]) -> str:
+    if hops[0].goes_up:
+        return "which goes up later in this plan"
+    for hop in hops:
+        if hop.goes_up and hop.piece.covered_by:
+            return f"on the way to freeing {the(hop.piece.card)}"
+        if hop.from_waste and not hop.goes_up:
+            return f"on the way to playing {the(hop.piece.card)} from the waste"
+    return "which moves later in this plan"
 
 
 def _digs(trace: Trace) -> Reason | None:
@@ -221,12 +223,12 @@ def _digs(trace: Trace) -> Reason | None:
     card, need = piece.card, "soon" if wait else "next"
     if not left:
         words = f"{_doing(trace.hops)} uncovers {the(card)}, which a foundation needs {need}"
-        return _say("uncovers-needed", words, card)
+        return because("uncovers-needed", words, card)
     words = (
         f"{_doing(trace.hops)} digs towards {the(card)} in {place(trace.start, piece.pile)}, "
         f"leaving {counted(left, 'card')} on it"
     )
-    return _say("digs", words, card)
+    return because("digs", words, card)
 
 
 def _rearranges(trace: Trace) -> Reason:
@@ -238,47 +240,13 @@ def _rearranges(trace: Trace) -> Reason:
             words = f"{_doing(trace.hops)} uncovers {the(piece.card)}"
             if rank not in shown and rank > ACE:
                 words += f", a new landing place for {a_rank(rank - 1)}"
-                return _say("new-landing", words, piece.card)
-            return _say("uncovers", f"{words}, which is then free to move", piece.card)
+                return because("new-landing", words, piece.card)
+            return because("uncovers", f"{words}, which is then free to move", piece.card)
     hop = trace.hops[-1]
     card = hop.piece.card
     if hop.onto:
-        return _say("builds", f"this puts {the(card)} in sequence on {the(hop.onto.card)}", card)
-    return _say("new-row", f"{the(card)} starts a new row in the space", card)
-
-
-def _stock_reason(position: Position, move: Move) -> Reason:
-    if move == REDEAL:
-        cards = counted(len(position.waste), "card")
-        return _say("redeal", f"the stock is empty: redeal to go through the waste's {cards} again")
-    moves = [other for other in legal_moves(position) if other != DRAW]
-    if not moves:
-        return _say("only-draw", "no card can move, so draw")
-    for other in moves:
-        card = position.pile(other.source)[-1]
-        if other.kind == "foundation" and other.source != WASTE:
-            lands = position.rules.build != "none" and rank_of(card) > ACE
-            why = f"on the table it is a place for {a_rank(rank_of(card) - 1)}" if lands else ""
-            words = f"draw, and keep {the(card)} back for now{why and ': '}{why}"
-            return _say("draw-holding-back", words, card)
-    if not position.waste:
-        if () in position.tableau:
-            return _say(
-                "draw-with-space", "draw: the waste is empty, and a space is ready if needed"
-            )
-        return _say("draw", "draw: the waste is empty, so the new card covers nothing")
-    card = position.waste[-1]
-    ways = [other for other in moves if other.source == WASTE]
-    if not ways:
-        return _say("draw-no-place", f"{the(card)} fits nowhere as the cards lie, so draw", card)
-    if all(way.kind == "row" and not position.tableau[way.target] for way in ways):
-        words = f"draw, and keep the space for a better use than {the(card)}"
-        return _say("draw-keeping-space", words, card)
-    way = next(way for way in ways if way.kind != "row" or position.tableau[way.target])
-    if way.kind == "foundation":
-        return _say("draw-holding-back", f"draw, and keep {the(card)} back for now", card)
-    base = position.tableau[way.target][-1]
-    return _say("draw-not-covering", f"draw: playing {the(card)} would cover {the(base)}", card)
+        return because("builds", f"this puts {the(card)} in sequence on {the(hop.onto.card)}", card)
+    return because("new-row", f"{the(card)} starts a new row in the space", card)
 
 
 _IN_ORDER_OF_WORTH: tuple[Callable[[Trace], Reason | None], ...] = (

@@ -6,6 +6,7 @@ from typing import Any
 from diplomat.coach.chances import all_in_view
 from diplomat.coach.judging import grade
 from diplomat.coach.mistakes import MISTAKE_TITLES
+from diplomat.coach.reasons import explain
 from diplomat.coach.review import Decision, Review
 from diplomat.coach.stages import Stage
 from diplomat.coach.wording import counted, move_words, the
@@ -31,6 +32,7 @@ def report(review: Review) -> dict[str, Any]:
         "chances": [_chance(review, n) for n in range(last + 1)] if review.shows_chances else None,
         "cards_up": [sum(position.foundations) for position in review.positions],
         "decisions": [_decision(review, decision) for decision in decisions],
+        "costliest": _costliest(decisions),
         "mistakes": [
             {
                 "move": number,
@@ -41,8 +43,21 @@ def report(review: Review) -> dict[str, Any]:
             for number, mistake in sorted(named)
         ],
         "bad_luck": [_bad_luck(review, number) for number in review.bad_luck],
-        "judged": review.judged,
+        "judged": last - len(review.unjudged),
     }
+
+
+def _costliest(decisions: list[Decision]) -> list[int]:
+    """A good plan that was missed at several moves running is listed once."""
+    firsts: dict[tuple[object, ...], int] = {}
+    for decision in decisions:
+        stage = decision.better[0]
+        firsts.setdefault((stage.start.tableau, *stage.moves), decision.number)
+    return list(firsts.values())[:COSTLIEST]
+
+
+def costliest(reported: dict[str, Any]) -> list[dict[str, Any]]:
+    return [found for found in reported["decisions"] if found["move"] in reported["costliest"]]
 
 
 def mistake_counts(reported: dict[str, Any]) -> dict[str, int]:
@@ -55,7 +70,8 @@ def stage_data(stage: Stage) -> dict[str, Any]:
         words.append(move_words(position, move))
         position = apply(position, move)
     moves = [str(move) for move in stage.moves]
-    return {"moves": moves, "words": words, "reason": stage.reason.text}
+    card = stage.reason.card and card_text(stage.reason.card)
+    return {"moves": moves, "words": words, "reason": stage.reason.text, "card": card}
 
 
 def _chance(review: Review, made: int) -> float | None:
@@ -78,6 +94,7 @@ def _decision(review: Review, decision: Decision) -> dict[str, Any]:
         "cost": round(cost, 3) if review.shows_chances else None,
         "mistake": mistake and mistake.id,
         "text": mistake and mistake.text,
+        "reason": explain(decision.better[0].start, decision.judgement.better).text,
         "better": [stage_data(stage) for stage in decision.better],
     }
 
@@ -120,7 +137,7 @@ def _losing_move(review: Review, number: int) -> str:
     words = f"Move {number} ({move_words(position, review.moves[number - 1])}) lost the game"
     if any(decision.number == number for decision in review.decisions):
         return f"{words}, and a better move was there to be seen."
-    if all_in_view(position) or number > review.judged:
+    if all_in_view(position) or number in review.unjudged:
         return f"{words}."
     if review.estimates.get(number - 1, 1) < 0.1:
         return f"{words}, but by then only a player who knew the stock had much hope."
@@ -128,8 +145,8 @@ def _losing_move(review: Review, number: int) -> str:
 
 
 def _play(review: Review) -> str:
-    if review.judged < len(review.moves):
-        return f"There was time to judge only the first {counted(review.judged, 'move')}."
+    if review.unjudged:
+        return f"Time ran out with {counted(len(review.unjudged), 'move')} still to judge."
     if not review.decisions:
         return "No move was a mistake on what you could see." if review.moves else ""
     if not review.shows_chances:

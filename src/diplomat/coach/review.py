@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 from threading import Event
 
 from diplomat.coach.chances import (
@@ -53,8 +54,8 @@ class Review:
         self.decisions: list[Decision] = []
         self.bad_luck: dict[int, float] = {}
         """For the number of a move that turned an unlucky card, what that cost."""
-        self.judged = 0
-        """How many of the moves have been judged."""
+        self.unjudged = set(range(1, len(self.moves) + 1))
+        """The numbers of the moves that there has not yet been time for."""
         self.attempts = [
             (attempt.after, mistake)
             for attempt in record.refused
@@ -72,10 +73,10 @@ class Review:
             self._deadline = started + share * seconds
             return self._deadline
 
-        allow(0.2)
+        allow(0.1)
         self._chart()
         yield
-        self.proofs.narrow(NODE_BUDGETS[0], allow(0.3), cancel)
+        self.proofs.narrow(NODE_BUDGETS[0], time.monotonic() + 0.2 * seconds, cancel)
         yield
         allow(0.75)
         yield from self._judge_moves()
@@ -103,16 +104,26 @@ class Review:
             self.estimates[made] = chance
 
     def _judge_moves(self) -> Iterator[None]:
-        plans = KeptPlans()
-        for made in range(len(self.moves)):
-            if all_in_view(self.positions[made]):
-                break
-            if not self._has_time():
-                return
-            if self._is_own_idea(made, plans) and self._judge(made):
-                yield
-            self.judged = made + 1
-        self.judged = len(self.moves)
+        for turn in sorted(self._turns(), key=self._fall, reverse=True):
+            plans = KeptPlans()
+            for made in turn:
+                if not all_in_view(self.positions[made]):
+                    if not self._has_time():
+                        break
+                    if self._is_own_idea(made, plans) and self._judge(made):
+                        yield
+                self.unjudged.remove(made + 1)
+
+    def _turns(self) -> list[range]:
+        """The moves, by how many came before each, from one new card up to the next."""
+        turns = groupby(range(len(self.moves)), lambda made: len(self.positions[made].stock))
+        return [range(first, first + 1 + len(rest)) for _, (first, *rest) in turns]
+
+    def _fall(self, turn: range) -> float:
+        """Turns in which the chance fell are judged first, in case time runs out."""
+        if self.proofs.lost_at and self.proofs.lost_at - 1 in turn:
+            return 1
+        return self.estimates.get(turn.start, 0) - self.estimates.get(turn.stop, 0)
 
     def _is_own_idea(self, made: int, plans: KeptPlans) -> bool:
         """False for a move that is safe, or that a hint would have given."""

@@ -1,10 +1,23 @@
 """The phrases that the coach's sentences are made of."""
 
+from typing import NamedTuple
+
 from diplomat.core.cards import Card, card_name
 from diplomat.core.moves import WASTE, Move
 from diplomat.core.position import Position
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+class Reason(NamedTuple):
+    kind: str
+    text: str
+    card: Card | None = None
+    """The card that the moves are for."""
+
+
+def because(kind: str, words: str, card: Card | None = None) -> Reason:
+    return Reason(kind, sentence(words), card)
 
 
 def the(card: Card) -> str:
@@ -26,12 +39,11 @@ def sentence(words: str) -> str:
 
 
 def move_words(position: Position, move: Move) -> str:
-    """Such as `seven of hearts to row 5`."""
+    """Such as `seven of hearts from the waste to row 5`."""
     if move.kind in ("draw", "redeal"):
         return move.kind
     cards = card_name(position.pile(move.source)[-move.count])
     if move.count > 1:
         cards += f" and {move.count - 1} more"
-    if move.kind == "foundation":
-        return f"{cards} to a foundation"
-    return f"{cards} to {place(position, move.target)}"
+    target = "a foundation" if move.kind == "foundation" else place(position, move.target)
+    return f"{cards} from {place(position, move.source)} to {target}"

@@ -2,14 +2,17 @@
 
 from collections import OrderedDict
 from threading import Event, Lock
+from typing import Annotated
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Query
 
-from diplomat.coach.report import COSTLIEST, mistake_counts, report
+from diplomat.coach.report import costliest, mistake_counts, report
 from diplomat.coach.review import Review
+from diplomat.coach.trace import Trace
 from diplomat.coach.wording import move_words
 from diplomat.core.errors import InvalidInput, quoted
 from diplomat.core.facts import full_title
+from diplomat.core.moves import Move
 from diplomat.core.records import Record
 from diplomat.store.library import Library
 from diplomat.web.coach_desk import STUDIES
@@ -18,6 +21,8 @@ from diplomat.web.states import Json, position_state
 
 REVIEWS_KEPT = 4
 SUMMARY_VERSION = 1
+
+OtherMoves = Annotated[str, Query(max_length=4000)]
 
 router = APIRouter()
 
@@ -44,12 +49,11 @@ class Study:
 
 def _summary(reported: Json) -> Json:
     """What is stored, for progress charts and for retrying mistakes."""
-    costliest = reported["decisions"][:COSTLIEST]
     return {
         "version": SUMMARY_VERSION,
         "moves": reported["moves"],
         "mistakes": mistake_counts(reported),
-        "decisions": [[decision["move"], decision["played"]] for decision in costliest],
+        "decisions": [[decision["move"], decision["played"]] for decision in costliest(reported)],
     }
 
 
@@ -84,12 +88,17 @@ def review_game(library: Games, game_id: str, first: bool = False) -> Json:
 
 
 @router.get("/games/{game_id}/positions/{made}")
-def position_after(library: Games, game_id: str, made: int) -> Json:
+def position_after(library: Games, game_id: str, made: int, instead: OtherMoves = "") -> Json:
+    """`instead` gives other moves to make from there, as far as they turn no card."""
     record = library.record(game_id)
     if not 0 <= made <= record.cursor:
         raise InvalidInput(f"this game has no move {quoted(made)}")
     position = record.positions[made]
-    move = record.entries[made].move if made < record.cursor else None
+    move = record.entries[made].move if made < record.cursor and not instead else None
+    if instead:
+        position = Trace(position, [Move.parse(word) for word in instead.split()]).end
+        if len(position.stock) != len(record.positions[made].stock):
+            raise InvalidInput("those moves would show a card of the stock")
     return {
         **position_state(position),
         "title": full_title(position.rules),

@@ -25,7 +25,7 @@ const MARGIN = { left: 42, right: 12, top: 12 };
 export function drawCurve(box, { values, top, format, foot }) {
   const { clientWidth: width, clientHeight: height } = box;
   const last = Math.max(values.length - 1, 1);
-  const span = width - MARGIN.left - MARGIN.right;
+  const span = Math.max(width - MARGIN.left - MARGIN.right, 1);
   /** @type {Scale} */
   const scale = {
     x: (index) => MARGIN.left + (span * index) / last,

@@ -4,11 +4,14 @@ import { cardsIn, moveSpots } from "../board/piles.js";
 import { cardName, counted } from "../shared/names.js";
 import { announce } from "../table/messages.js";
 import { table } from "../table/table.js";
-import { planArrows, spokenMoves } from "./plan-arrows.js";
+import { goalSpots, planArrows, spokenMoves } from "./plan-arrows.js";
 import { ask, playMoves } from "./questions.js";
 
 /** @import {State} from "../table/types.js" */
 /** @import {Stage} from "./plan-arrows.js" */
+
+const NARROW = 600;
+const MOST_LISTED = 7;
 
 /** @type {{stage: Stage, moves_after: number, explained?: boolean} | null} */
 let shown = null;
@@ -27,15 +30,25 @@ function markCard({ moves: [move] }, state) {
   table.say(`Look at the ${card ? `${cardName(card)} ${place}` : "stock"}. Hint again shows the move.`, { stay: true });
 }
 
+/** @param {string[]} moves such as "3→5, 3→up", since the arrows show only the first few */
+function listed(moves) {
+  if (moves.length > MOST_LISTED) return `all ${moves.length} moves`;
+  return moves
+    .map((move) => move.replace(/x\d+/, "").replace(/f\d?/, "up").replace("w", "W").replace("-", "→"))
+    .join(", ");
+}
+
 /**
  * @param {NonNullable<typeof shown>} hint
  * @param {State} state
  */
 function explain({ stage, moves_after: movesAfter }, state) {
   const { moves, reason } = stage;
-  table.board.arrows(planArrows(moves, state, "hint"));
+  const isNarrow = table.board.element.clientWidth < NARROW;
+  table.board.arrows(planArrows(moves, state, "hint").slice(0, isNarrow ? 2 : undefined));
+  table.board.mark("good", goalSpots(stage, state));
   if (moves[0].includes("-")) announce(spokenMoves(stage));
-  const what = moves.length > 1 ? `these ${moves.length} moves` : "it";
+  const what = moves.length > 1 ? listed(moves) : "it";
   const rest = movesAfter > 1 ? `; the plan has ${counted(movesAfter, "more move")}` : "";
   table.say(`${reason} Hint again plays ${what}${rest}.`, { stay: true });
 }

@@ -1,13 +1,14 @@
-/** A few moves as numbered arrows on the position that they start from. */
+/** A few moves as numbered arrows on the position that they start from, and in words. */
 
 import { pileName } from "../board/describe.js";
 import { cardsIn, moveSpots } from "../board/piles.js";
 import { capital } from "../shared/names.js";
 
 /** @import {Arrow, Position, Spot} from "../board/types.js" */
-/** @typedef {{moves: string[], words: string[], reason: string}} Stage moves with one purpose */
+/** @typedef {{moves: string[], words: string[], reason: string, card: string | null}} Stage moves with one purpose */
 
-const MOST_ARROWS = 6;
+/** More than this, or arrows for cards that have yet to arrive, make a tangle. */
+const MOST_ARROWS = 4;
 
 /**
  * @param {string[]} moves
@@ -19,16 +20,38 @@ export function planArrows(moves, position, kind) {
   const later = { ...position, tableau: position.tableau.map((pile) => [...pile]), waste: [...(position.waste ?? [])] };
   /** @param {string} pile */
   const cards = (pile) => (pile === "w" ? later.waste : (later.tableau[Number(pile) - 1] ?? []));
-  return moves.slice(0, MOST_ARROWS).map((move, made) => {
+  /** @type {Arrow[]} */
+  const arrows = [];
+  /** @type {Set<string>} */
+  const arrivals = new Set();
+  for (const move of moves.slice(0, MOST_ARROWS)) {
     const { from, to } = moveSpots(move, later);
-    const label = moves.length > 1 ? String(made + 1) : undefined;
-    if (from.index === undefined) return { from, to, kind, label };
-    const index = Math.max(cards(from.pile).length + from.index, 0);
+    const label = moves.length > 1 ? String(arrows.length + 1) : undefined;
+    if (from.index === undefined) return [...arrows, { from, to, kind, label }];
+    const index = cards(from.pile).length + from.index;
+    if (index < 0 || (arrivals.has(`${from.pile}:${index}`) && arrows.length > 2)) break;
+    arrivals.add(`${to.pile}:${cards(to.pile).length}`);
     cards(to.pile).push(...cards(from.pile).splice(index));
-    /** @type {Spot} a card that has yet to arrive is shown by the top of its pile */
-    const start = index < cardsIn(position, from.pile).length ? { pile: from.pile, index } : { pile: from.pile };
-    return { from: start, to, kind, label };
-  });
+    const isThere = index < cardsIn(position, from.pile).length;
+    arrows.push({ from: isThere ? { pile: from.pile, index } : { pile: from.pile }, to, kind, label });
+  }
+  return arrows;
+}
+
+/**
+ * The buried card that the moves are for, if there is one.
+ * @param {Stage} stage
+ * @param {Position} position
+ * @returns {Spot[]}
+ */
+export function goalSpots({ moves, card }, position) {
+  const sources = moves.filter((move) => move.includes("-")).map((move) => move.split("-")[0]);
+  for (const pile of sources.reverse()) {
+    const cards = cardsIn(position, pile);
+    const index = cards.lastIndexOf(card ?? "");
+    if (index >= 0) return index < cards.length - 1 ? [{ pile, index }] : [];
+  }
+  return [];
 }
 
 /** @param {Stage} stage */

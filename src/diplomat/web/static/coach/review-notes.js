@@ -2,12 +2,9 @@
 
 import { el } from "../shared/dom.js";
 import { capital, counted } from "../shared/names.js";
-import { spokenMoves } from "./plan-arrows.js";
 
 /** @import {Decision, Review} from "./review-types.js" */
 /** @typedef {{look: (made: number) => void, tryAgain: (made: number) => void}} Ways */
-
-const COSTLIEST = 5;
 
 /**
  * @param {string} label
@@ -37,13 +34,10 @@ export function costWords({ grade, cost }) {
 }
 
 /** @param {Decision} decision */
-export function betterWords({ better: [first, ...rest] }) {
-  const more = rest.reduce((sum, { moves }) => sum + moves.length, 0);
-  const spelt = first.moves.length <= 2 || !first.moves[0].includes("-");
-  const moves = spelt
-    ? spokenMoves(first)
-    : `${capital(first.words[0])}, and ${counted(first.moves.length - 1, "move")} after it.`;
-  return `${first.moves[0].includes("-") ? `${moves} ` : ""}${first.reason}${more > 1 ? ` The plan goes on for ${more} more moves.` : ""}`;
+export function betterWords({ better, reason }) {
+  const words = better.flatMap((stage) => stage.words).filter((move) => move !== "draw");
+  const rest = words.length > 1 ? `, and ${counted(words.length - 1, "more move")}` : "";
+  return words.length > 0 ? `${capital(words[0])}${rest}. ${reason}` : reason;
 }
 
 /**
@@ -112,7 +106,9 @@ function usualMistakes({ mistakes }, { look }) {
  * @param {Ways} ways
  */
 export function reviewNotes(review, ways) {
-  const decisions = review.decisions.slice(0, COSTLIEST).map((decision) => decisionNote(decision, ways));
+  const decisions = review.decisions
+    .filter(({ move }) => review.costliest.includes(move))
+    .map((decision) => decisionNote(decision, ways));
   const unlucky = review.bad_luck.map(({ move, text }) =>
     el(
       "li",

@@ -9,6 +9,7 @@
  * @property {number | null} cost
  * @property {string | null} mistake
  * @property {string | null} text
+ * @property {string} reason the best that can be said of the whole better plan
  * @property {import("./plan-arrows.js").Stage[]} better
  *
  * @typedef {object} Review
@@ -21,6 +22,7 @@
  * @property {(number | null)[] | null} chances
  * @property {number[]} cards_up
  * @property {Decision[]} decisions the costliest first
+ * @property {number[]} costliest the moves of the few that are worth a closer look
  * @property {{move: number, id: string, title: string, text: string}[]} mistakes
  * @property {{move: number, text: string}[]} bad_luck
  */

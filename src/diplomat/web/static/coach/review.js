@@ -20,6 +20,7 @@ import { followReview } from "./reviewing.js";
 const id = new URLSearchParams(location.search).get("id") || "none";
 const game = `/api/games/${encodeURIComponent(id)}`;
 const slider = /** @type {HTMLInputElement} */ (byId("slider"));
+const betterButton = byId("better");
 const board = new Board(byId("board"), {
   label: "The cards at this move",
   snug: false,
@@ -36,6 +37,8 @@ let shown = -1;
 let wanted = 0;
 let fetching = false;
 let hasStepped = false;
+/** How many moves of the better plan are on the board, in place of the game's. */
+let detour = 0;
 
 /** @param {number} made */
 function step(made) {
@@ -51,11 +54,12 @@ async function goTo(made) {
   if (fetching) return;
   fetching = true;
   try {
-    while (shown !== wanted) {
+    while (shown !== wanted || detour > 0) {
       const next = wanted;
       position = await api("GET", `${game}/positions/${next}`);
       board.show(position, { animate: Math.abs(next - shown) === 1 && shown >= 0 });
       shown = next;
+      detour = 0;
       annotate();
     }
   } finally {
@@ -66,10 +70,12 @@ async function goTo(made) {
 function annotate() {
   const number = shown + 1;
   const decision = review?.decisions.find(({ move }) => move === number);
+  betterButton.hidden = !decision?.better[0].moves[0].includes("-");
+  setText(betterButton, "See the better way");
   const isBad = decision || review?.lost_at === number;
   board.arrows([
     ...(position.next ? planArrows([position.next.move], position, isBad ? "bad" : "hint") : []),
-    ...(decision ? planArrows(decision.better[0].moves, position, "good") : []),
+    ...(decision ? planArrows(decision.better[0].moves.slice(0, 1), position, "good") : []),
   ]);
   const chance = review?.chances?.[shown] ?? null;
   const where = `${shown ? `After move ${shown}` : "At the start"}${chance === null ? "" : `: ${percent(chance)}`}`;
@@ -92,6 +98,26 @@ function annotate() {
   for (const note of document.querySelectorAll(".decision")) {
     note.classList.toggle("chosen", note.getAttribute("data-move") === String(number));
   }
+}
+
+/** One more move of the better plan. After the last that turns no card, back to the game. */
+async function stepBetterWay() {
+  const made = shown;
+  const plan = (review?.decisions.find(({ move }) => move === made + 1)?.better ?? []).flatMap(
+    ({ moves, words, reason }) => moves.map((move, index) => ({ move, words: words[index], reason })),
+  );
+  const last = plan.length - (position.stock > 0 ? 1 : 0);
+  if (detour >= last) return goTo(made);
+  hasStepped = true;
+  const count = ++detour;
+  const instead = plan.slice(0, count).map(({ move }) => move);
+  const reached = await api("GET", `${game}/positions/${made}?instead=${instead.join("+")}`);
+  if (count !== detour || made !== wanted) return;
+  board.show(reached, { animate: true });
+  board.arrows(count < plan.length ? planArrows([plan[count].move], reached, "good") : []);
+  setText(byId("where"), `Better way: ${count} of ${last}`);
+  setText(byId("remark"), `${capital(plan[count - 1].words)}. ${plan[count - 1].reason}`);
+  setText(betterButton, count < last ? "Next better move" : "Back to the game");
 }
 
 /** @param {number} made */
@@ -122,7 +148,7 @@ function showReview(latest, done) {
     byId("notes").replaceChildren(...reviewNotes(latest, { look, tryAgain }));
     [...byId("notes").querySelectorAll("button")].find(({ ariaLabel }) => ariaLabel === focused)?.focus();
   }
-  if (position) annotate();
+  if (position && detour === 0) annotate();
   if (!done) return setText(byId("summary"), "Looking at your moves…");
   setText(byId("summary"), latest.summary);
   byId("summary").classList.remove("working");
@@ -147,6 +173,7 @@ function addControls() {
   );
   byId("steps").append(...buttons);
   byId("try-here").addEventListener("click", () => tryAgain(wanted));
+  betterButton.addEventListener("click", () => attempt(stepBetterWay));
   slider.addEventListener("input", () => step(Number(slider.value)));
   document.addEventListener("keydown", ({ key, target, altKey, ctrlKey, metaKey }) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[key];

@@ -124,6 +124,7 @@ class Demonstration {
     }
     this.#reason.textContent = next.reason;
     this.#left.textContent = this.player === "solver" ? `${counted(this.#coming.length, "move")} to go. ` : "";
+    table.board.clearMarks();
     table.board.arrows(planArrows([next.move], table.state, "hint"));
     return true;
   }
@@ -146,5 +147,6 @@ export function showMe(player) {
   table.dismiss("verdict");
   if (table.state?.won) return table.say("This game is won.");
   if (table.state?.paused) return table.say("The game is paused.");
+  table.say("");
   new Demonstration(player);
 }
