@@ -129,8 +129,10 @@ def solved_endings(rules, seed, most_positions):
     """Endless `every_verdict`s of narrow endings that can be won, and can also be lost."""
     dice = random.Random(f"{rules.key} {seed} endings")
     while True:
-        piles, cards = dice.choice(((2, 7), (2, 8), (2, 9), (2, 10), (3, 7)))
+        piles, cards = dice.choice(((2, 6), (2, 7), (2, 8), (2, 9), (3, 6)))
         start = small_position(replace(rules, piles=piles), dice, cards)
-        verdicts = is_winnable(start, most_positions) and every_verdict(start, 2 * most_positions)
+        # Each redeal multiplies the positions, so nearly all with more left would be too big.
+        start = start._replace(redeals_used=max(start.redeals_used, rules.redeals - 1))
+        verdicts = is_winnable(start, 3 * cards) and every_verdict(start, 2 * most_positions)
         if verdicts and not all(verdicts.values()):
             yield verdicts
