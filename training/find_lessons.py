@@ -13,8 +13,8 @@ from typing import Any
 
 from diplomat.coach.chances import fair_plan
 from diplomat.coach.grading import careless_game
-from diplomat.coach.judging import MISTAKE, judge
-from diplomat.coach.lessons import POSITIONS, TUTORIAL
+from diplomat.coach.judging import judge
+from diplomat.coach.lessons import POSITIONS, TOPICS, TUTORIAL
 from diplomat.coach.mistakes import name_mistake
 from diplomat.coach.stages import Stage, first_stage
 from diplomat.coach.trace import Hop, Trace
@@ -107,7 +107,7 @@ def themes(stage: Stage) -> Iterator[tuple[str, Move]]:
             yield "group-move", DRAW
 
 
-def lessons_in(number: str) -> Iterator[tuple[str, dict[str, Any]]]:
+def lessons_in(number: str, wanted: list[str]) -> Iterator[tuple[str, dict[str, Any]]]:
     start = deal(find_rules(), number)
     moves = careless_game(start, number, 0.2)[1]
     for made, position in enumerate(accumulate(moves, apply, initial=start)):
@@ -117,11 +117,11 @@ def lessons_in(number: str) -> Iterator[tuple[str, dict[str, Any]]]:
             continue
         view = View.of(position)
         plan = fair_plan(view, "glance")
-        if plan.moves == [DRAW] or not 0.15 < plan.chance < 0.95:
+        if plan.moves == [DRAW] or not 0.15 < plan.chance < 0.99:
             continue
         stage = first_stage(position, plan.moves)
         for name, trap in themes(stage) if len(stage.moves) <= LONGEST_ANSWER else ():
-            judgement = judge(view, trap, MISTAKE)
+            judgement = judge(view, trap) if name in wanted else None
             if not judgement or judgement.better[: len(stage.moves)] != stage.moves:
                 continue
             if is_verdict(position, stage.moves, "winnable"):
@@ -150,6 +150,7 @@ def entry(number: str, before: Sequence[Move], answer: Sequence[Move]) -> dict[s
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("lessons", nargs="*", default=list(TOPICS))
     parser.add_argument("--first", type=int, default=1)
     parser.add_argument("--deals", type=int, default=500)
     options = parser.parse_args()
@@ -159,7 +160,7 @@ def main() -> None:
         if moves := tutorial_moves(deal(find_rules(), number := next(numbers))):
             found[TUTORIAL] = entry(number, [], moves)
     for number in map(str, range(options.first, options.first + options.deals)):
-        for name, lesson in lessons_in(number):
+        for name, lesson in lessons_in(number, options.lessons):
             deals_of_others = {other["deal"] for key, other in found.items() if key != name}
             if number not in deals_of_others and worth(lesson) > worth(found.get(name, {})):
                 print(f"deal {number}: {name} {worth(lesson)}", flush=True)

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from diplomat import Game, InvalidInput, hint
+from diplomat.coach.chances import all_in_view
 from diplomat.coach.plans import KeptPlans
 from diplomat.coach.stages import stages
 from diplomat.coach.warnings import warnings
@@ -41,7 +42,7 @@ def test_following_hints_one_move_at_a_time_ends(key):
         position = apply(position, plan[0])
         if len(plan) > 1:
             assert plans.plan(View.of(position)) == plan[1:]
-    assert not position.stock
+    assert all_in_view(position)
 
 
 def test_drawing_is_a_hint():

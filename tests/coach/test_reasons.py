@@ -82,7 +82,7 @@ def wait(position, card):
 
 def frees(c):
     under_it = "under it" not in c.text or any(
-        pile[-2:-1] == (c.card,) for pile in (*c.start.tableau, c.start.waste)
+        pile[: -c.moves[0].count][-1:] == (c.card,) for pile in (*c.start.tableau, c.start.waste)
     )
     followers = "more card" not in c.text or c.number("more card") == len(c.up) - 1
     return c.card in c.up and c.is_buried(c.card) and under_it and followers
@@ -264,7 +264,7 @@ def kinds_in_play(rules):
     for made, move in enumerate(careless_game(start, "reasons")[1]):
         view = View.of(position)
         if made % 3 == 0 and (plan := fair_plan(view, "glance").moves):
-            if apply_all(view.imagined(), plan).is_won:
+            if not view.unseen:
                 check(view.imagined(), plan, [], explain(view.imagined(), plan))
             for stage in stages(view.imagined(), plan)[:4]:
                 plan = plan[len(stage.moves) :]

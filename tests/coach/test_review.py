@@ -6,13 +6,15 @@ import pytest
 
 from diplomat import Game, Move, hint
 from diplomat.coach import judging
-from diplomat.coach.grading import careless_game
+from diplomat.coach.chances import fair_plan
 from diplomat.coach.mistakes import name_attempt, name_mistake
 from diplomat.coach.proofs import Proofs, _keeps_verdict
 from diplomat.coach.report import report
 from diplomat.coach.review import Review
 from diplomat.core.autoplay import safe_moves
-from diplomat.core.play import apply, legal_moves
+from diplomat.core.cards import card_text
+from diplomat.core.moves import DRAW
+from diplomat.core.play import apply, apply_all, legal_moves
 from diplomat.core.records import Attempt, record_from_dict
 from diplomat.core.view import View
 from tests.coach.layouts import laid_out, last_chance
@@ -100,12 +102,16 @@ def test_cards_never_seen_change_no_judgement():
         assert only_drawing(1)[part] == only_drawing(-1)[part]
 
 
-def test_an_unlucky_card_is_worse_than_the_average_one():
+def test_the_worst_card_is_bad_luck_and_not_bad_play(monkeypatch):
+    monkeypatch.setattr("diplomat.coach.review.BAD_LUCK", 0.0001)
     start = Game.deal(5).position
-    found = reviewed(played(Game.deal(5), careless_game(start, "luck", 0.3)[1][:120]))
-    for luck in found["bad_luck"]:
-        assert found["chances"][luck["move"]] < found["chances"][luck["move"] - 1]
-    assert found["bad_luck"]
+    ready = apply_all(start, hint(View.of(start)).moves[:-1])
+    orders = [ready._replace(stock=ready.stock[n:] + ready.stock[:n]) for n in range(72)]
+    orders.sort(key=lambda order: fair_plan(View.of(apply(order, DRAW)), "quick").chance)
+    worst, best = (reviewed(played(Game(order), "d")) for order in (orders[0], orders[-1]))
+    assert [luck["card"] for luck in worst["bad_luck"]] == [card_text(orders[0].stock[0])]
+    assert best["bad_luck"] == []
+    assert worst["decisions"] == best["decisions"]
 
 
 def test_no_chance_is_shown_for_rules_without_calibration(monkeypatch):

@@ -95,8 +95,14 @@ def test_progress_counts_wins_and_reviewed_mistakes(client, library):
     left = play(client, post(client, "games", deal="1"), "d")
     won = play(client, post(client, "games", deal="2"), *WIN)
     library.save_review(
-        left["id"], {"mistakes": {"wasted-space": 3, "group-move": "x"}, "decisions": 5}
+        left["id"],
+        {
+            "moves": left["moves"],
+            "mistakes": {"wasted-space": 3, "group-move": "x"},
+            "decisions": 5,
+        },
     )
+    library.save_review(won["id"], {"moves": 5, "mistakes": {"wasted-space": 9}})
     progress = client.get("/api/progress").json()
     assert [point["value"] for point in progress["win_rate"]["points"]] == [0, 0.5]
     counts = {series["id"]: series["points"][0]["value"] for series in progress["mistakes"]}

@@ -60,7 +60,8 @@ def judge(
     if _only_changes_order(before, move, better):
         return None
     if shows_new_card(before, after):
-        lines = {(move,), (*_still_possible(before, better), move)} if move == DRAW else {(move,)}
+        first = _still_possible(before, better) if move == DRAW else []
+        lines = {(*first, move), (move,)}
     else:
         follow_up, chance_after, _ = _best(View.of(after))
         if chance - chance_after < least / 2:

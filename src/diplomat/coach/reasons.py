@@ -35,7 +35,11 @@ def _doing(hops: Sequence[Hop]) -> str:
     """The subject of a sentence about these moves."""
     if len(hops) > 1:
         return "this"
-    return f"{'sending up' if hops[0].goes_up else 'moving'} {the(hops[0].piece.card)}"
+    (hop,) = hops
+    verb = (
+        "sending up" if hop.goes_up else "moving the run from" if hop.move.count > 1 else "moving"
+    )
+    return f"{verb} {the(hop.piece.card)}"
 
 
 def _before(trace: Trace, hop: Hop) -> list[Hop]:

@@ -96,8 +96,7 @@ class Review:
             position = positions[made]
             if all_in_view(position):
                 continue
-            care = "quick" if self._has_time() else "glance"
-            chance = fair_plan(View.of(position), care).chance
+            chance = fair_plan(View.of(position), "quick" if self._has_time() else "glance").chance
             # Whatever the player went on to do before the next card was open to them here.
             if made + 1 in self.estimates and not shows_new_card(position, positions[made + 1]):
                 chance = max(chance, self.estimates[made + 1])

@@ -33,6 +33,7 @@ def progress(library: Games, key: str = "") -> Json:
         rows = connection.execute(
             "SELECT id, status = 'won', ended_at, summary FROM games "
             "LEFT JOIN reviews ON reviews.game = games.number "
+            "AND json_extract(summary, '$.moves') = cursor "  # else the game has gone on since
             f"WHERE {COUNTED} AND status != 'playing' AND ? IN ('', rules) "
             "ORDER BY ended_at, recency",
             (key,),
