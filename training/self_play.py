@@ -19,9 +19,8 @@ from diplomat.solver.kernel.network import (
     SHORTCUT,
     USUAL_SCORE,
     ZERO,
-    add_facts,
-    clear,
     prior_value,
+    sum_facts,
     upper_layers,
 )
 from diplomat.solver.kernel.planner import chance_of, find_plan
@@ -55,8 +54,8 @@ def _record(board: Record, network: Array, survey: Record, sample: Record) -> No
 
 @entry
 def play_stock(
-    planner: Record,
-    board: Record,
+    planners: Array,
+    boards: Array,
     network: Array,
     nodes: Array,
     snapshots: Array,
@@ -70,11 +69,12 @@ def play_stock(
     The first `careless_draws` turns are played badly, so that the network meets poor positions
     too. Each later turn writes a sample whose target is the network's own estimate.
     """
-    budget, written, turn = planner.budget, 0, 0
+    planner, board = planners[0], boards[0]
+    patience, written, turn = planner.patience, 0, 0
     while planner.start.size[STOCK]:
         careless = turn < careless_draws
         dice = np.int64(mix(np.uint64(seed * 128 + turn)) >> np.uint64(1))
-        planner.budget = 8 if careless else budget
+        planner.patience = 5 if careless else patience
         find_plan(planner, board, network, nodes, snapshots)
         node = planner.best
         if careless and dice & 1 and planner.can_end[1 + (dice >> 1) % (planner.count - 1)]:
@@ -92,7 +92,7 @@ def play_stock(
         put(board, shown_on, take(board, STOCK + 0))
         save(board, planner.start, True)
         turn += 1
-    planner.budget = budget
+    planner.patience = patience
     return written
 
 
@@ -109,8 +109,7 @@ def blend_targets(samples: Array, outcome: float, trace: float) -> None:
 @inner
 def _add_gradient(network: Array, gradient: Array, sample: Record, work: Array) -> float:
     first, second, first_error, second_error = work[0], work[1], work[2], work[3]
-    clear(first)
-    add_facts(first, network, sample.facts, sample.count + 0)
+    sum_facts(first, network, sample.facts, sample.count + 0)
     value = sample.prior + upper_layers(network, first, second)
     error = np.float32(chance_of(value) - sample.target)
     for lane in range(LANES):

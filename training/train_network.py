@@ -47,7 +47,6 @@ class Trainer:
         self.planning.use_rules(rules)
         self.planning.board["weights"] = start.score
         self.searcher.start_from(deal(rules, 1))
-        self.searcher.board["delay"] = 0
 
     def centre_score(self) -> None:
         """Make the linear score say even chances for the usual position at each draw."""
@@ -64,10 +63,9 @@ class Trainer:
         planning, number = self.planning, int(self.random.integers(10**12))
         write_snapshot(deal(self.rules, FIRST_TUNING_DEAL + number), planning.state["start"])
         samples = self.samples[self.cursor :]
+        records = (planning.state.base, planning.board.base)
         memory = (planning.nodes, planning.snapshots, planning.line)
-        written = play_stock(
-            planning.state, planning.board, self.weights, *memory, samples, careless_draws, number
-        )
+        written = play_stock(*records, self.weights, *memory, samples, careless_draws, number)
         self.searcher.state["start"] = planning.state["start"]
         won = self.searcher.run(self.endgame, ENDGAME_NODES, Budget())[0] == WON
         share_up = int(self.searcher.state["most_up"]) / MAX_CARDS
@@ -88,23 +86,26 @@ def fresh_network(score: dict[str, list[float]]) -> Network:
     weights[HIDDEN:OUTPUT] *= 0.2
     weights[OUTPUT:] *= 0.03
     weights[USUAL_SCORE:] = 0
-    return Network(weights_record(score), weights)
+    blind = {**score, "row_delay": [0.0], "waste_delay": [0.0]}
+    return Network(weights_record(blind), weights)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("--rounds", type=int, default=100, help=f"of {GAMES_A_ROUND} games")
-    parser.add_argument("--nodes", type=int, default=60, help="searched before each draw")
+    parser.add_argument("--patience", type=int, default=30, help="of the search before each draw")
     parser.add_argument("--rate", type=float, default=1e-3)
     parser.add_argument("--careless", type=float, default=0.6, help="share of games begun badly")
     parser.add_argument("--consoled", type=int, default=0, help="rounds that reward near wins")
     parser.add_argument("--start", choices=GAMES, help="begin with this game's network")
+    parser.add_argument("--plain-prior", action="store_true", help="build on the untuned score")
     options = parser.parse_args()
     rules = GAMES[options.game]
-    start = network(options.start) if options.start else fresh_network(FIRST_GUESS)
+    prior = FIRST_GUESS if options.plain_prior else tuning(rules.name)["weights"]
+    start = network(options.start) if options.start else fresh_network(prior)
     trainer = Trainer(rules, start, seed=options.rounds)
-    trainer.planning.state["budget"] = options.nodes
+    trainer.planning.state["patience"] = options.patience
     if not options.start:
         trainer.centre_score()
     recent: list[bool] = []

@@ -60,6 +60,8 @@ _SIGNS_TO_LETTERS = str.maketrans(SUIT_SIGNS + "♧♤♡♢❤", SUIT_LETTERS *
 def parse_card(text: object) -> Card:
     """Read `TH`, and also `10h` or `10♥` as people write it."""
     if isinstance(text, str):
+        if text in _BY_TEXT:
+            return _BY_TEXT[text]
         plain = text.strip().upper().translate(_EMOJI_SELECTORS).translate(_SIGNS_TO_LETTERS)
         card = _BY_TEXT.get(plain.replace("10", "T"))
         if card is not None:

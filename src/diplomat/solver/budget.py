@@ -6,6 +6,7 @@ import time
 from threading import Event
 
 DEFAULT_MEMORY_MB = 300
+PROOF_MEMORY_SHARE = 0.3
 
 
 class Budget:

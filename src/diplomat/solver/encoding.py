@@ -1,22 +1,23 @@
 """Between core's rules, positions and moves, and the kernels' records."""
 
 import random
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 import numpy as np
 
 from diplomat.core import moves as core_moves
-from diplomat.core.cards import KING, PACK, SUIT_LETTERS, rank_of
+from diplomat.core.cards import KING, PACK, SUIT_LETTERS, Card, rank_of
 from diplomat.core.moves import FIRST_FIT, Move
 from diplomat.core.position import Position
 from diplomat.core.rules import Rules
 from diplomat.solver.kernel import records
-from diplomat.solver.kernel.records import FACES, FIELD, FIELD_BITS, SUITLESS, Array, Record
+from diplomat.solver.kernel.records import FACES, FIELD, FIELD_BITS, WORD, Array, Record
 
 _BUILDS = ("any", "suit", "alternate", "none")
 _REFILLS = ("none", "waste", "waste-or-stock")
-_KEYS = np.frombuffer(random.Random(104).randbytes(8 * 4 * FACES), "<u8").reshape(2, 2 * FACES)
-EXACT_KEYS, _UP_KEYS = _KEYS
+_KEYS = np.frombuffer(random.Random(104).randbytes(8 * 4 * FACES), "<u8")
+EXACT_KEYS, _SHARED_KEYS, _UP_KEYS = np.split(_KEYS, [FACES, 2 * FACES])
 
 
 @cache
@@ -29,7 +30,7 @@ def coarse_keys(build: str) -> Array:
     if ignored is None:
         return EXACT_KEYS
     keys = EXACT_KEYS.copy()
-    keys[4:FACES] = EXACT_KEYS[np.arange(4, FACES) & ~ignored | SUITLESS]
+    keys[4:FACES] = _SHARED_KEYS[np.arange(4, FACES) & ~ignored]
     return keys
 
 
@@ -37,8 +38,20 @@ def new_record(kind: "np.dtype[np.void]") -> Record:
     return np.zeros(1, kind)[0]
 
 
-def mask_of(cards: "list[int] | frozenset[int]") -> int:
+def mask_of(cards: Iterable[Card]) -> int:
     return sum(1 << card for card in cards)
+
+
+def _order(rules: Rules, card: Card) -> int:
+    """From 1: how early a foundation can take a copy of the card that was not dealt to one."""
+    return 1 + min((height for _, height in rules.homes[card] if height), default=0)
+
+
+def _good_bases(rules: Rules, card: Card) -> Iterable[Card]:
+    """Where rows are not built, a card's neighbours in suit are what it lies best on."""
+    if rules.build == "none":
+        return [other for other in PACK if abs(other - card) == 4]
+    return rules.landings[card]
 
 
 @lru_cache(maxsize=64)
@@ -53,10 +66,10 @@ def rules_record(rules: Rules) -> Record:
     record["space_takes"] = mask_of(
         [c for c in PACK if rules.spaces == "any" or rank_of(c) == KING]
     )
-    order = {card: 1 + min(height for _, height in rules.homes[card]) for card in PACK}
+    order = {card: _order(rules, card) for card in PACK}
     for card in PACK:
         record["order"][card] = order[card]
-        record["lands_on"][card] = mask_of(rules.landings[card])
+        record["lands_on"][card] = mask_of(_good_bases(rules, card))
         record["sooner"][card] = mask_of([other for other in PACK if order[other] < order[card]])
     for suit, letter in enumerate(SUIT_LETTERS):
         homes = rules.foundation_suits.index(letter), rules.foundation_suits.rindex(letter)
@@ -74,26 +87,10 @@ def write_snapshot(position: Position, snapshot: Record) -> None:
     piles = (*position.tableau, position.waste, position.stock[::-1])
     cards = b"".join(map(bytes, piles))
     sizes = bytes(map(len, piles))
-    snapshot["cards"] = np.frombuffer(cards.ljust(records.MAX_CARDS, b"\0"), np.uint8)
+    snapshot["cards"] = np.frombuffer(cards.ljust(records.MAX_CARDS + WORD, b"\0"), np.uint8)
     snapshot["size"] = np.frombuffer(sizes[:-2].ljust(records.MAX_ROWS, b"\0") + sizes[-2:], "u1")
     snapshot["height"][: len(position.foundations)] = position.foundations
     snapshot["redeals_used"] = position.redeals_used
-
-
-def draws_before_playable(position: Position) -> Array:
-    """For each card, the draws until one of every card that goes up before it has shown."""
-    shown = dict.fromkeys(PACK, 0)
-    first: dict[int, int] = {}
-    for draws, card in enumerate(position.stock, 1):
-        shown[card] = first[card] if card in first else 0
-        first.setdefault(card, draws)
-    delays = [len(position.stock)] * FACES
-    for cards in position.rules.foundation_cards:
-        wait = 0
-        for card in cards:
-            delays[card] = min(delays[card], wait)
-            wait = max(wait, shown[card])
-    return np.array(delays)
 
 
 def decode_line(line: Array, rules: Rules) -> list[Move]:

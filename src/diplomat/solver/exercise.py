@@ -5,8 +5,9 @@ from diplomat.core.rules import find_rules
 from diplomat.core.view import View
 from diplomat.solver.budget import Budget
 from diplomat.solver.planning import Planning
+from diplomat.solver.prover import Prover
 from diplomat.solver.searcher import Searcher
-from diplomat.solver.styles import restart_style
+from diplomat.solver.styles import exact_style
 
 
 def exercise_kernels() -> None:
@@ -14,5 +15,6 @@ def exercise_kernels() -> None:
     won = start._replace(tableau=((),) * 8, foundations=(13,) * 8, stock=())
     searcher = Searcher.of_this_thread()
     searcher.start_from(won)
-    searcher.run(restart_style(won.rules, 0), 10, Budget())
+    searcher.run(exact_style(won.rules), 10, Budget())
+    Prover(won).proves_loss(10, Budget())
     Planning.of_this_thread().best_line(View.of(start), 10)

@@ -10,21 +10,21 @@ from diplomat.core.view import View
 from diplomat.solver.budget import Budget
 from diplomat.solver.planning import Planning
 from diplomat.solver.schedule import decide
-from diplomat.solver.shorten import shorter_win
+from diplomat.solver.shorten import shorter_win, without_detours
 
 
 @dataclass(frozen=True)
 class Effort:
-    plan_nodes: int
-    """Positions searched before each draw."""
+    patience: int
+    """Before each draw, how many positions are tried after the best one so far."""
     solver_nodes: int
     """The solver's budget once no card is unseen."""
     shortening_nodes: int = 0
 
 
-GLANCE = Effort(20, 3000)
-QUICK = Effort(150, 30_000)
-FULL = Effort(1000, 200_000, 20_000)
+GLANCE = Effort(12, 4000)
+QUICK = Effort(60, 30_000)
+FULL = Effort(500, 200_000, 5000)
 
 
 @dataclass(frozen=True)
@@ -49,22 +49,25 @@ def best_plan(view: View, effort: Effort = FULL) -> Plan:
     if view.remembered or len(set(view.unseen)) <= 1:
         solution = decide(position, Budget(nodes=effort.solver_nodes))
         if solution.verdict == "winnable":
-            moves = shorter_win(position, solution.moves, Budget(nodes=effort.shortening_nodes))
-            return Plan(_through_next_draw(moves), 1.0, is_certain=True)
+            return Plan(_first_part(position, solution.moves, effort), 1.0, is_certain=True)
         if solution.verdict == "unwinnable":
             return Plan([], 0.0, is_certain=True)
         if not view.unseen:
             can_redeal = view.waste and view.redeals_used < view.rules.redeals
             return Plan([REDEAL] if can_redeal else [], 0.0)
-    moves, log_odds = Planning.of_this_thread().best_line(view, effort.plan_nodes)
+    moves, log_odds = Planning.of_this_thread().best_line(view, effort.patience)
     if len(apply_all(position, moves).stock) == len(position.stock):
         moves.append(DRAW)
     return Plan(moves, 1 / (1 + math.exp(-log_odds)))
 
 
-def _through_next_draw(moves: list[Move]) -> list[Move]:
-    draws = (index for index, move in enumerate(moves, 1) if move.kind in ("draw", "redeal"))
-    return moves[: next(draws, len(moves))]
+def _first_part(position: Position, win: list[Move], effort: Effort) -> list[Move]:
+    """A win as far as its next draw or redeal, made easier to follow if the effort allows."""
+    if effort.shortening_nodes and not position.stock:
+        win = shorter_win(position, win, Budget(nodes=effort.shortening_nodes))
+    draws = (index for index, move in enumerate(win, 1) if move.kind in ("draw", "redeal"))
+    moves = win[: next(draws, len(win))]
+    return without_detours(position, moves) if effort.shortening_nodes and position.stock else moves
 
 
 def play_out(position: Position, effort: Effort = FULL) -> tuple[Position, list[Move]]:

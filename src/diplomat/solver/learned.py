@@ -18,11 +18,14 @@ KNOTS = (1, 3, 6, 10, 13)
 _TRAITS = ("one_card_waste", "packs", "build", "refill", "runs", "redeals", "aces_up", "piles")
 
 
-def nearest_game(rules: Rules) -> str:
+@lru_cache(maxsize=256)
+def nearest_game(rules: Rules, suffix: str = "json") -> str:
+    """The game most like these rules among those that have a file of this kind."""
+
     def differences(name: str) -> list[bool]:
         return [getattr(GAMES[name], trait) != getattr(rules, trait) for trait in _TRAITS]
 
-    return min(GAMES, key=differences) if rules.house_rules else rules.name
+    return min((name for name in GAMES if (DATA / f"{name}.{suffix}").exists()), key=differences)
 
 
 @cache
@@ -59,6 +62,5 @@ def network(game: str) -> Network:
         return Network(score, stored["layers"].astype(np.float32))
 
 
-@lru_cache(maxsize=64)
 def network_for(rules: Rules) -> Network:
-    return network("diplomat")
+    return network(nearest_game(rules, "npz"))

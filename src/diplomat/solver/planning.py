@@ -16,10 +16,12 @@ from diplomat.solver.encoding import (
     write_snapshot,
 )
 from diplomat.solver.kernel import planner
-from diplomat.solver.kernel.records import BOARD, FACES
+from diplomat.solver.kernel.records import BOARD
 from diplomat.solver.learned import network_for
 
-MOVE_COST = planner.COST_PER_LOG_ODDS // 100
+MOVE_COST = 0.01
+ORDER_SHARE = 1.5
+CHOICE_SHARE = 0.4
 _per_thread = threading.local()
 
 
@@ -31,8 +33,9 @@ class Planning:
         self.snapshots = np.empty(*planner.PLAN_SNAPSHOTS)
         self.line = np.empty(4 * planner.MOST_NODES, np.int32)
         self.board["card_key"] = EXACT_KEYS
-        self.state["exact_key"] = EXACT_KEYS[:FACES]
+        self.state["exact_key"] = EXACT_KEYS
         self.state["move_cost"] = MOVE_COST
+        self.state["order_share"], self.state["choice_share"] = ORDER_SHARE, CHOICE_SHARE
         self._rules: Rules | None = None
 
     @staticmethod
@@ -46,16 +49,16 @@ class Planning:
         if rules is not self._rules:
             self._rules = rules
             self.board["rules"] = rules_record(rules)
-            self.state["coarse_key"] = coarse_keys(rules.build)[:FACES]
+            self.state["coarse_key"] = coarse_keys(rules.build)
 
-    def best_line(self, view: View, nodes: int) -> tuple[list[Move], float]:
+    def best_line(self, view: View, patience: int) -> tuple[list[Move], float]:
         """The best moves before the next unseen card shows, and the network's log-odds there."""
         self.use_rules(view.rules)
         state, board = self.state, self.board
         write_snapshot(view.imagined(), state["start"])
-        state["budget"] = min(nodes, planner.MOST_NODES)
+        state["patience"] = patience
         board["weights"], layers = network_for(view.rules)
-        planner.plan(state, board, layers, self.nodes, self.snapshots)
+        planner.plan(state.base, board.base, layers, self.nodes, self.snapshots)
         best = int(state["best"])
-        length = planner.plan_line(state, board, self.nodes, best, self.line)
+        length = planner.plan_line(state.base, board.base, self.nodes, best, self.line)
         return decode_line(self.line[:length], view.rules), float(state["value"][best])

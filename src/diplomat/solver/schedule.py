@@ -8,11 +8,14 @@ from diplomat.core.position import Position
 from diplomat.solver.budget import Budget
 from diplomat.solver.encoding import EXACT_KEYS
 from diplomat.solver.kernel.search import EXHAUSTED, WON
+from diplomat.solver.prover import Prover
 from diplomat.solver.searcher import Searcher
-from diplomat.solver.styles import exact_style, restart_style
+from diplomat.solver.styles import attempt_style, exact_style
 from diplomat.solver.verdicts import Solution, Verdict
 
-RESTART_NODES = 6000
+FIRST_EXACT_NODES = 20_000
+PROOF_SHARE = 3
+"""Nodes spent on a proof of loss, while one is possible, for each node spent on a win."""
 
 
 def decide(position: Position, budget: Budget) -> Solution:
@@ -30,13 +33,22 @@ def check_win(position: Position, moves: list[Move]) -> None:
 def _search(position: Position, budget: Budget) -> tuple[Verdict, list[Move]]:
     searcher, rules = Searcher.of_this_thread(), position.rules
     searcher.start_from(position)
+    prover = Prover(position)
+    exact_size = 0
     for attempt in count():
-        size = RESTART_NODES * (attempt + 1 & -(attempt + 1))
-        style = exact_style(rules) if attempt % 8 == 7 else restart_style(rules, attempt)
+        # 1. Look for a win.
+        style, size = attempt_style(rules, attempt)
         status, moves = searcher.run(style, size, budget)
+        # 2. Coarse keys ran out of positions, which proves nothing but says that there are few.
+        if status == EXHAUSTED and style.keys is not EXACT_KEYS:
+            style, exact_size = exact_style(rules), max(4 * exact_size, FIRST_EXACT_NODES)
+            status, moves = searcher.run(style, exact_size, budget)
         if status == WON:
             return "winnable", moves
-        if status == EXHAUSTED and style.keys is EXACT_KEYS:
+        if status == EXHAUSTED:
+            return "unwinnable", []
+        # 3. Try to lose an easier game.
+        if attempt and prover.proves_loss(PROOF_SHARE * size, budget):
             return "unwinnable", []
         if budget.is_spent():
             break

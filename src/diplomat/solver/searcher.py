@@ -7,10 +7,9 @@ import numpy as np
 
 from diplomat.core.moves import Move
 from diplomat.core.position import Position
-from diplomat.solver.budget import Budget
+from diplomat.solver.budget import PROOF_MEMORY_SHARE, Budget
 from diplomat.solver.encoding import (
     decode_line,
-    draws_before_playable,
     new_record,
     rules_record,
     write_snapshot,
@@ -20,7 +19,6 @@ from diplomat.solver.kernel.records import BOARD, MAX_MOVES, SNAPSHOT, Array, Re
 from diplomat.solver.kernel.tree import NODE
 
 LONGEST_LINE = 40_000
-ANY_LENGTH = LONGEST_LINE // 4
 BYTES_PER_NODE = NODE.itemsize + SNAPSHOT.itemsize + 3 * 8
 """At most: every node expanded, and the table of keys a third full."""
 _KEPT_NODES = 1 << 16
@@ -36,6 +34,9 @@ class Style:
     keys: Array
     patience: int
     last_patience: int
+    sameness_cost: int = 0
+    network: Array = None
+    network_share: float = 0
 
 
 class Searcher:
@@ -43,6 +44,7 @@ class Searcher:
         self.board = new_record(BOARD)
         self.state = new_record(search.SEARCH)
         self._line = np.empty(LONGEST_LINE, np.int32)
+        self._network: Array = None
         self._kept = _memory(_KEPT_NODES)
 
     @staticmethod
@@ -56,30 +58,31 @@ class Searcher:
     def start_from(self, position: Position) -> None:
         self._rules = position.rules
         self.board["rules"] = rules_record(position.rules)
-        self.board["delay"] = draws_before_playable(position)
         write_snapshot(position, self.state["start"])
 
-    def run(
-        self, style: Style, size: int, budget: Budget, longest: int = ANY_LENGTH
-    ) -> tuple[int, list[Move]]:
+    def run(self, style: Style, size: int, budget: Budget) -> tuple[int, list[Move]]:
         """Search afresh, up to `size` nodes. Returns the kernel's status, and any win."""
         board, state = self.board, self.state
         board["weights"], board["card_key"] = style.weights, style.keys
         state["patience"], state["last_patience"] = style.patience, style.last_patience
-        state["longest"] = longest
-        size = min(size, budget.memory // BYTES_PER_NODE)
+        state["sameness_cost"], state["network_share"] = style.sameness_cost, style.network_share
+        if style.network_share and style.network is not self._network:
+            state["network"] = self._network = style.network
+        size = min(size, int(budget.memory * (1 - PROOF_MEMORY_SHARE)) // BYTES_PER_NODE)
         nodes, snapshots, table = self._kept if size <= _KEPT_NODES else _memory(size)
         table = table[: _table_size(size)]
-        search.begin(state, board, nodes, table)
+        search.begin(state.base, board.base, nodes, table)
         status, done = search.PAUSED, 0
         while status == search.PAUSED and done < size and not budget.is_spent():
             until = min(size, done + min(_SLICE, budget.nodes_left()))
-            status = search.advance(state, board, nodes, snapshots, table, until)
+            status = search.advance(state.base, board.base, nodes, snapshots, table, until)
             budget.spent += int(state["nodes"]) - done
             done = int(state["nodes"])
         if status != search.WON:
             return status, []
-        length = search.winning_line(state, board, nodes, self._line)
+        length = search.winning_line(state.base, board.base, nodes, self._line)
+        if length < 0:
+            return search.FULL, []
         return status, decode_line(self._line[:length], self._rules)
 
 

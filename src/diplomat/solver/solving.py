@@ -10,7 +10,7 @@ from diplomat.solver.verdicts import Solution
 from diplomat.solver.warm_up import load_kernels
 
 DEFAULT_SECONDS = 10.0
-SHORTENING_SECONDS = 0.45
+SHORTENING_SECONDS = 0.4
 SHORTENING_NODES = 300_000
 
 

@@ -1,38 +1,60 @@
 """The styles of search that the solver tries in turn. All follow from a game's tuned score."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
 
 from diplomat.core.rules import Rules
 from diplomat.solver.encoding import EXACT_KEYS, coarse_keys
-from diplomat.solver.learned import nearest_game, tuning, weights_record
+from diplomat.solver.kernel.records import Record
+from diplomat.solver.learned import nearest_game, network_for, tuning, weights_record
 from diplomat.solver.searcher import Style
 
-JITTER = 0.25
-_PATIENCE_FACTORS = (1, 4, 2, 16, 1, 8, 32)
+FIRST_NODES = 5000
+_NODES_PER_PATIENCE = 700
+_WIDENING = 1.75
+_ATTEMPTS_A_CYCLE = 12
+_SAMENESS_COSTS = (15, 15, 5, 40, 15)
+_NETWORK_SHARE = 0.65
 
 
-@lru_cache(maxsize=1024)
-def restart_style(rules: Rules, attempt: int) -> Style:
-    """Attempt 0 is the tuned score itself. Later ones shake it, the same way every time."""
-    tuned = tuning(nearest_game(rules))
-    random = np.random.default_rng(attempt)
-    jitter = JITTER if attempt else 0
-    weights = {
-        name: list(np.array(values) * np.exp(jitter * random.standard_normal()))
-        for name, values in tuned["weights"].items()
-    }
-    factor = _PATIENCE_FACTORS[attempt % len(_PATIENCE_FACTORS)]
-    patience, last_patience = (factor * value for value in tuned["patience"])
-    # Coarse keys can hide every way to win, so some attempts do without them.
-    keys = EXACT_KEYS if attempt % 5 == 4 else coarse_keys(rules.build)
-    return Style(weights_record(weights), keys, patience, last_patience)
+@lru_cache(maxsize=512)
+def attempt_style(rules: Rules, attempt: int) -> tuple[Style, int]:
+    """The style and the node limit of an attempt at a win. They are the same every time.
+
+    The first is the tuned score itself. Later ones shake it, linger longer before each draw, and
+    take turns to ask the value network. A cycle that has grown too wide starts narrow again.
+    """
+    tuned, keys = tuning(nearest_game(rules)), coarse_keys(rules.build)
+    score = weights_record(tuned["weights"])
+    if attempt == 0:
+        return Style(score, keys, *tuned["patience"]), FIRST_NODES
+    cycle, step = divmod(attempt - 1, _ATTEMPTS_A_CYCLE)
+    patience = round(12 * _WIDENING**step)
+    jitter = 0.3 if cycle or not rules.stock_size else 0.1
+    sameness_cost = _SAMENESS_COSTS[attempt % len(_SAMENESS_COSTS)]
+    # Coarse keys could hide every way to win, so some attempts do without them.
+    keys = EXACT_KEYS if attempt % 13 == 0 else keys
+    style = Style(_shaken(score, jitter, attempt), keys, patience, 30 * patience, sameness_cost)
+    if (step + cycle) % 3 and rules.stock_size:
+        prior, layers = network_for(rules)
+        style = replace(style, weights=_shaken(prior, jitter, attempt), network=layers)
+        style = replace(style, network_share=_NETWORK_SHARE)
+    return style, patience * _NODES_PER_PATIENCE
 
 
+def _shaken(score: Record, jitter: float, seed: int) -> Record:
+    random, shaken = np.random.default_rng(seed), score.copy()
+    for name in score.dtype.names:
+        shaken[name] = np.rint(score[name] * np.exp(jitter * random.standard_normal()))
+    return shaken
+
+
+@lru_cache(maxsize=64)
 def exact_style(rules: Rules) -> Style:
-    style = restart_style(rules, 0)
-    return Style(style.weights, EXACT_KEYS, 8 * style.patience, 8 * style.last_patience)
+    """It merges no positions, so running out of them proves a loss."""
+    return Style(attempt_style(rules, 0)[0].weights, EXACT_KEYS, 50, 1000, sameness_cost=5)
 
 
 @lru_cache(maxsize=256)

@@ -1,5 +1,6 @@
 """Compiling the kernels once, and loading them at later starts."""
 
+import os
 import subprocess
 import sys
 import threading
@@ -40,4 +41,6 @@ def compile_in_background() -> "subprocess.Popen[bytes]":
 
 
 if __name__ == "__main__":
+    if hasattr(os, "nice"):
+        os.nice(10)  # the table comes first
     load_kernels()

@@ -6,7 +6,6 @@ from diplomat.solver.kernel.jit import inline, inner
 from diplomat.solver.kernel.records import (
     BUILD_ALTERNATE,
     BUILD_ANY,
-    FACE,
     KING,
     STOCK,
     WASTE,
@@ -14,7 +13,7 @@ from diplomat.solver.kernel.records import (
 )
 from diplomat.solver.kernel.score import card_cost
 
-TOOK, PUT, RAISED, LOOSENED, FASTENED, REDEALT = range(6)
+TOOK, PUT, RAISED, REDEALT = range(4)
 _MIX_1, _MIX_2 = np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB)
 _REDEAL_KEY = np.uint64(0x9E3779B97F4A7C15)
 _HALF = np.uint64(31)
@@ -41,7 +40,7 @@ def nth_pile(board: Record, index: int) -> int:
 @inline
 def resize(board: Record, pile: int, size: int) -> None:
     """The key is a sum over piles, so the order of the rows does not matter to it."""
-    old = board.size[pile]
+    old = board.size[pile] + 0
     board.key += board.keys[pile, size] - board.keys[pile, old]
     board.cost += board.costs[pile, size] - board.costs[pile, old]
     board.size[pile] = size
@@ -49,13 +48,15 @@ def resize(board: Record, pile: int, size: int) -> None:
 
 @inner
 def push(board: Record, pile: int, card: int) -> None:
-    size, face = board.size[pile], card & FACE
+    size = board.size[pile] + 0
     board.card[pile, size + 1] = card
     board.keys[pile, size + 1] = mix(board.keys[pile, size] + board.card_key[card])
     if pile != STOCK:
-        board.costs[pile, size + 1] = board.costs[pile, size] + card_cost(board, pile, size, face)
-        board.held[pile, size + 1] = board.held[pile, size] | 1 << face
-        board.lowest[pile, size + 1] = min(board.lowest[pile, size], board.rules.order[face])
+        board.costs[pile, size + 1] = board.costs[pile, size] + card_cost(board, pile, size, card)
+        board.held[pile, size + 1] = board.held[pile, size] | 1 << card
+        board.lowest[pile, size + 1] = min(board.lowest[pile, size], board.rules.order[card])
+        is_built = board.rules.lands_on[card] >> board.card[pile, size] & 1
+        board.under_run[pile, size + 1] = board.under_run[pile, size] if is_built else size
     resize(board, pile, size + 1)
 
 
@@ -64,7 +65,7 @@ def set_height(board: Record, foundation: int, height: int) -> None:
     old, rules, costs = board.height[foundation], board.rules, board.weights.foundation_height
     board.key += rules.up_key[foundation, height] - rules.up_key[foundation, old]
     board.cost += costs[height] - costs[old]
-    board.cards_up += height - old
+    board.cards_up += height - np.int64(old)
     board.height[foundation] = height
 
 
@@ -85,17 +86,16 @@ def review_foundations(board: Record) -> None:
             lowest_red = min(lowest_red, board.height[rules.homes[suit + 2, side]])
     needed = safe = 0
     for foundation in range(rules.foundations):
-        height, twin_height = board.height[foundation], board.height[rules.twin[foundation]]
+        height, twin_height = board.height[foundation] + 0, board.height[rules.twin[foundation]]
         card = rules.sequence[foundation, height]
         needed |= 1 << card
         is_safe = twin_height >= (KING - height if rules.builds_both_ways else height)
-        if board.lifted >> 4 * height & 1 == 0:  # else nothing is left to land on it
-            if rules.build == BUILD_ANY:
-                is_safe &= min(lowest_black, lowest_red) >= height - 1
-            elif rules.build == BUILD_ALTERNATE:
-                own, other = (lowest_red, lowest_black) if card & 2 else (lowest_black, lowest_red)
-                is_safe &= other >= height - 1 and own >= height - 2
-        safe |= np.int64(is_safe) << card  # type: ignore[assignment]
+        if rules.build == BUILD_ANY:
+            is_safe &= min(lowest_black, lowest_red) >= height - 1
+        elif rules.build == BUILD_ALTERNATE:
+            own, other = (lowest_red, lowest_black) if card & 2 else (lowest_black, lowest_red)
+            is_safe &= other >= height - 1 and own >= height - 2
+        safe |= np.int64(is_safe) << card
     board.needed, board.safe = needed & ~1, safe & ~1  # bit 0 is NO_CARD
 
 
@@ -126,18 +126,6 @@ def raise_foundation(board: Record, foundation: int) -> None:
     note(board, RAISED, foundation, 0)
 
 
-@inline
-def loosen(board: Record, card: int) -> None:
-    board.loose[card] += 1
-    note(board, LOOSENED, 0, card)
-
-
-@inline
-def fasten(board: Record, card: int) -> None:
-    board.loose[card] -= 1
-    note(board, FASTENED, 0, card)
-
-
 @inner
 def take_back(board: Record) -> None:
     """Undo every step in the journal."""
@@ -152,10 +140,6 @@ def take_back(board: Record) -> None:
         elif step == RAISED:
             set_height(board, place, board.height[place] - 1)
             lowered = True
-        elif step == LOOSENED:
-            board.loose[card] -= 1
-        elif step == FASTENED:
-            board.loose[card] += 1
         else:
             set_redeals(board, board.redeals_used - 1)
     if lowered:

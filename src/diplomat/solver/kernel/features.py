@@ -72,7 +72,7 @@ SURVEY = layout(
     gap=("i4", FACES),  # how many cards must go up before this one can
     path=("i4", FACES),  # the worst place that one of those must come from
     tops=("i4", RANKS),
-    count="i8",
+    count="u4",
     facts=("u2", MAX_FACTS),
 )
 
@@ -98,11 +98,11 @@ def survey_foundations(board: Record, survey: Record) -> None:
         survey.in_waste[board.card[WASTE, depth]] += 1
     rules = board.rules
     for foundation in range(rules.foundations):
-        for height in range(board.height[foundation], KING):
+        for height in range(board.height[foundation] + 0, KING):
             survey.left[rules.sequence[foundation, height]] += 1
     for foundation in range(rules.foundations):
         path = PATH_IN_ROWS + 0
-        for height in range(board.height[foundation], KING):
+        for height in range(board.height[foundation] + 0, KING):
             card, gap = rules.sequence[foundation, height], height - board.height[foundation]
             if gap < survey.gap[card]:
                 survey.gap[card], survey.path[card] = gap, path
@@ -137,7 +137,7 @@ def _relation(board: Record, pile: int, depth: int) -> int:
 
 @inner
 def describe_row(board: Record, survey: Record, row: int) -> None:
-    size = board.size[row]
+    size = board.size[row] + 0
     run_start = breaks = 0
     for depth in range(1, size + 1):
         card, below = board.card[row, depth] + 0, board.card[row, depth - 1]
@@ -160,7 +160,7 @@ def describe_row(board: Record, survey: Record, row: int) -> None:
 @inner
 def describe_surroundings(board: Record, survey: Record) -> None:
     """The waste, the foundations and the unseen cards."""
-    size, stock = board.size[WASTE], _SIZE_CLASS[board.size[STOCK]]
+    size, stock = board.size[WASTE] + 0, _SIZE_CLASS[board.size[STOCK]]
     for depth in range(1, size + 1):
         card, covered = board.card[WASTE, depth] + 0, _WASTE_DEPTH_CLASS[size - depth]
         place = (card >> 2) * WASTE_DEPTHS + covered

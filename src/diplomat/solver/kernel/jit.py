@@ -1,4 +1,8 @@
-"""How kernels are compiled and cached."""
+"""How kernels are compiled and cached.
+
+Kernels write `x + 0` to widen a small field or a constant to int64. Without it Numba compiles a
+callee once for each integer type and each constant that it is given.
+"""
 
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
@@ -25,7 +29,10 @@ def inline(function: Function) -> Function:
 
 
 def entry(function: Function) -> Function:
-    """A kernel that Python calls, cached on disk with all that it calls."""
+    """A kernel that Python calls, cached on disk with all that it calls.
+
+    It takes a record as an array of one (`record.base`), which is far quicker to pass.
+    """
     # Numba reads its setting while decorating, so other users of Numba are not affected.
     previous = numba.config.CACHE_DIR
     numba.config.CACHE_DIR = str(cache_folder())

@@ -1,9 +1,8 @@
-"""Listing and making moves, under the real rules or a relaxation of them."""
+"""Listing and making moves."""
 
 from diplomat.solver.kernel.board import (
     REDEALT,
-    fasten,
-    loosen,
+    mix,
     note,
     nth_pile,
     put,
@@ -17,19 +16,19 @@ from diplomat.solver.kernel.machine import lowest_bit
 from diplomat.solver.kernel.records import (
     BUILD_NONE,
     DRAW,
-    FACE,
     FIELD,
     FIELD_BITS,
     NO_MOVE,
     REDEAL,
     REFILL_WASTE_OR_STOCK,
     STOCK,
-    SUITLESS,
     TO_FOUNDATION,
     TO_ROW,
     WASTE,
+    Array,
     Record,
 )
+from diplomat.solver.kernel.visited import was_visited
 
 
 @inline
@@ -78,13 +77,7 @@ def _add(board: Record, listed: int, move: int) -> int:
 @inline
 def _list_foundation_moves(board: Record, listed: int, source: int) -> int:
     card = top_card(board, source)
-    if card & SUITLESS:
-        for face in range(card & FACE, (card & FACE) + 4):
-            if board.needed >> face & 1 and board.loose[face]:
-                listed = _add(
-                    board, listed, encode(TO_FOUNDATION, source, _home_for(board, face), 1)
-                )
-    elif board.needed >> card & 1:
+    if board.needed >> card & 1:
         home = _home_for(board, card)
         listed = _add(board, listed, encode(TO_FOUNDATION, source, home, 1))
         twin = board.rules.twin[home] + 0
@@ -99,12 +92,12 @@ def list_moves(board: Record) -> int:
     rules = board.rules
     space, tops = -1, 0
     for row in range(rules.rows - 1, -1, -1):
-        tops |= 1 << (top_card(board, row) & FACE)
+        tops |= 1 << top_card(board, row)
         space = row if board.size[row] == 0 else space
     listed = 0
     for index in range(rules.rows + 1):
         source = nth_pile(board, index)
-        size = board.size[source]
+        size = board.size[source] + 0
         if size == 0:
             continue
         listed = _list_foundation_moves(board, listed, source)
@@ -114,19 +107,19 @@ def list_moves(board: Record) -> int:
                     listed = _add(board, listed, encode(TO_ROW, source, row, 1))
             continue
         for count in range(1, size + 1):
-            card = board.card[source, size + 1 - count] & FACE
+            card = board.card[source, size + 1 - count] + 0
             bases = rules.lands_on[card]
             if bases & tops:
                 targets = 0
                 for row in range(rules.rows):
-                    targets |= (bases >> (top_card(board, row) & FACE) & 1) << row
+                    targets |= (bases >> top_card(board, row) & 1) << row
                 while targets:
                     listed = _add(board, listed, encode(TO_ROW, source, lowest_bit(targets), count))
                     targets &= targets - 1
             changes_something = count < size or source == WASTE or rules.refill != 0
             if space >= 0 and changes_something and rules.space_takes >> card & 1:
                 listed = _add(board, listed, encode(TO_ROW, source, space, count))
-            in_run = bases >> (board.card[source, size - count] & FACE) & 1
+            in_run = bases >> board.card[source, size - count] & 1
             if not rules.runs or source == WASTE or not in_run:
                 break
     if board.size[STOCK]:
@@ -151,17 +144,12 @@ def play(board: Record, move: int) -> bool:
         note(board, REDEALT, 0, 0)
         return False
     if kind == TO_FOUNDATION:
-        if take(board, source) & SUITLESS:
-            fasten(board, board.rules.sequence[target, board.height[target]] + 0)
+        take(board, source)
         raise_foundation(board, target)
     else:
-        size, count = board.size[source], move >> 3 * FIELD_BITS
+        size, count = board.size[source] + 0, move >> 3 * FIELD_BITS
         for depth in range(size + 1 - count, size + 1):
-            card = board.card[source, depth] + 0
-            if card < SUITLESS and board.forgotten >> card & 1:
-                loosen(board, card)
-                card = card & ~3 | SUITLESS
-            put(board, target, card)
+            put(board, target, board.card[source, depth] + 0)
         for _ in range(count):
             take(board, source)
     if board.rules.refill and source != WASTE and board.size[source] == 0:
@@ -175,42 +163,36 @@ def play(board: Record, move: int) -> bool:
 
 
 @inline
+def leads_back(board: Record, move: int, table: Array) -> bool:
+    """A quick test, without making it, of whether a move leads to a visited position."""
+    source, target = source_of(move), target_of(move)
+    if move != encode(TO_ROW, source, target, 1) or board.rules.refill:
+        return False
+    size, onto = board.size[source] + 0, board.keys[target, board.size[target]]
+    taken = board.keys[source, size - 1] - board.keys[source, size]
+    put_down = mix(onto + board.card_key[board.card[source, size]]) - onto
+    return was_visited(table, board.key + taken + put_down)
+
+
+@inline
 def safe_move(board: Record) -> int:
     """A foundation move that can never cost the game, or NO_MOVE."""
     for index in range(board.rules.rows + 1):
         source = nth_pile(board, index)
         card = top_card(board, source)
-        if board.safe >> (card & FACE) & 1 and card < SUITLESS:
-            if board.rules.refill and (source == WASTE or board.size[source] == 1):
-                if board.size[STOCK] + board.size[WASTE] > (source == WASTE):
-                    continue
+        if board.safe >> card & 1:
+            # Where spaces fill by themselves, a lone card is a way to choose the moment.
+            is_lone = board.rules.refill != 0 and (source == WASTE or board.size[source] == 1)
+            if is_lone and board.size[STOCK] + board.size[WASTE] > (source == WASTE):
+                continue
             return encode(TO_FOUNDATION, source, _home_for(board, card), 1)
     return NO_MOVE
-
-
-@inner
-def _lift_cards(board: Record) -> None:
-    """Take uncovered cards of the lifted ranks off the table, and send up those that fit."""
-    for index in range(board.rules.rows + 1):
-        pile = nth_pile(board, index)
-        while board.lifted >> (top_card(board, pile) & FACE) & 1:
-            loosen(board, take(board, pile))
-    waiting = board.needed & board.lifted
-    while waiting:
-        card = lowest_bit(waiting)
-        waiting &= waiting - 1
-        if board.loose[card]:
-            fasten(board, card)
-            raise_foundation(board, _home_for(board, card))
-            waiting = board.needed & board.lifted
 
 
 @inner
 def settle(board: Record) -> None:
     """Make every move that needs no choice."""
     while True:
-        if board.lifted:
-            _lift_cards(board)
         move = safe_move(board)
         if move == NO_MOVE:
             return

@@ -12,7 +12,7 @@ from diplomat.solver.kernel.features import (
     survey_stock,
 )
 from diplomat.solver.kernel.jit import inline, inner
-from diplomat.solver.kernel.machine import LANES, add_scaled
+from diplomat.solver.kernel.machine import LANES, add_scaled, zero_vector
 from diplomat.solver.kernel.records import MAX_CARDS, STOCK, Array, Record, layout
 from diplomat.solver.kernel.score import position_cost
 
@@ -26,13 +26,15 @@ USUAL_SCORE = SHORTCUT + 1
 NETWORK_ROWS = USUAL_SCORE + MAX_CARDS // LANES + 1
 
 ONE, ZERO = np.float32(1), np.float32(0)
-SCORE_PER_LOG_ODDS = 800
+SCORE_PER_LOG_ODDS = 1600
+_QUARTER = LANES // 4
 _SLOTS = 512
 _SLOT_MASK = np.uint64(_SLOTS - 1)
 
 EVALUATOR = layout(
     survey=SURVEY,
     surveyed="u8",
+    surveyed_stock="u8",
     first=("f4", LANES),
     second=("f4", LANES),
     # A move changes few piles, so each pile's share of the first layer is remembered.
@@ -48,21 +50,34 @@ def clear(vector: Array) -> None:
 
 
 @inner
-def add_facts(total: Array, network: Array, facts: Array, count: int) -> None:
+def sum_facts(result: Array, network: Array, facts: Array, count: int) -> None:
+    total = zero_vector()
     for index in range(count):
         add_scaled(total, network[facts[index]], ONE)
+    clear(result)
+    add_scaled(result, total, ONE)
 
 
 @inner
 def upper_layers(network: Array, first: Array, second: Array) -> float:
-    clear(second)
-    add_scaled(second, network[HIDDEN_BIAS], ONE)
+    total = zero_vector()
     for lane in range(LANES):
-        add_scaled(second, network[HIDDEN + lane], max(first[lane], ZERO))
-    value = ZERO
+        add_scaled(total, network[HIDDEN + lane], max(first[lane], ZERO))
+    add_scaled(total, network[HIDDEN_BIAS], ONE)
+    clear(second)
+    add_scaled(second, total, ONE)
+    terms = zero_vector()
     for lane in range(LANES):
         through_hidden = max(second[lane], ZERO) * network[OUTPUT, lane]
-        value += through_hidden + first[lane] * network[SHORTCUT, lane]
+        terms[lane] = through_hidden + first[lane] * network[SHORTCUT, lane]
+    # Summed in a fixed order, so that every machine gives the same advice.
+    for lane in range(_QUARTER):
+        terms[lane] += (
+            terms[lane + _QUARTER] + terms[lane + 2 * _QUARTER] + terms[lane + 3 * _QUARTER]
+        )
+    value = ZERO
+    for lane in range(_QUARTER):
+        value += terms[lane]
     return float(value)
 
 
@@ -75,10 +90,9 @@ def prior_value(board: Record, network: Array) -> float:
 
 
 @inner
-def prepare(board: Record, evaluator: Record) -> None:
-    """Call this whenever the stock or the board's keys have changed."""
-    survey_stock(board, evaluator.survey)
-    evaluator.surveyed = 0
+def prepare(evaluator: Record) -> None:
+    """Call this before each search."""
+    evaluator.surveyed = evaluator.surveyed_stock = 0
     for slot in range(_SLOTS):
         evaluator.share_key[slot] = 0
 
@@ -89,7 +103,10 @@ def evaluate(board: Record, evaluator: Record, network: Array) -> float:
     surroundings = board.key
     for row in range(rows):
         surroundings -= board.keys[row, board.size[row]]
-    clear(evaluator.first)
+    if evaluator.surveyed_stock != board.keys[STOCK, board.size[STOCK]]:
+        evaluator.surveyed_stock = board.keys[STOCK, board.size[STOCK]]
+        survey_stock(board, survey)
+    total = zero_vector()
     for row in range(rows + 1):
         if row < rows and board.size[row] == 0:
             continue
@@ -105,10 +122,10 @@ def evaluate(board: Record, evaluator: Record, network: Array) -> float:
             else:
                 describe_surroundings(board, survey)
             evaluator.share_key[slot] = key
-            clear(evaluator.share[slot])
-            add_facts(evaluator.share[slot], network, survey.facts, survey.count)
-        add_scaled(evaluator.first, evaluator.share[slot], ONE)
+            sum_facts(evaluator.share[slot], network, survey.facts, survey.count + 0)
+        add_scaled(total, evaluator.share[slot], ONE)
     survey.count = 0
     describe_openings(board, survey)
-    add_facts(evaluator.first, network, survey.facts, survey.count)
+    sum_facts(evaluator.first, network, survey.facts, survey.count + 0)
+    add_scaled(evaluator.first, total, ONE)
     return upper_layers(network, evaluator.first, evaluator.second)

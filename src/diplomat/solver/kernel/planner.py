@@ -4,9 +4,9 @@ import numpy as np
 
 from diplomat.solver.kernel.board import take_back
 from diplomat.solver.kernel.jit import entry, inner
-from diplomat.solver.kernel.machine import lowest_bit
-from diplomat.solver.kernel.moves import kind_of, list_moves, play, settle
+from diplomat.solver.kernel.moves import kind_of, leads_back, list_moves, play, settle
 from diplomat.solver.kernel.network import EVALUATOR, evaluate, prepare, prior_value
+from diplomat.solver.kernel.novelty import COUNTERS, count_alike, forget_counts
 from diplomat.solver.kernel.records import (
     DRAW,
     FACES,
@@ -26,24 +26,31 @@ from diplomat.solver.kernel.tree import (
     ROOT,
     add_node,
     meld,
-    visit,
     without_top,
     write_line,
 )
+from diplomat.solver.kernel.visited import forget_all, visit
 
 MOST_NODES = 4096
 COST_PER_LOG_ODDS = 4096
 
 PLANNER = layout(
     start=SNAPSHOT,
-    budget="i8",  # nodes, up to MOST_NODES
-    move_cost="i8",  # keeps plans free of moves that gain next to nothing
+    patience="i8",  # how many nodes are tried after the best one so far
+    move_cost="f8",  # keeps plans free of moves that gain next to nothing
+    # A move that can as well be made after the draw gains the network nothing. These shares of
+    # the linear score lead the search through such moves, and get them made.
+    order_share="f8",
+    choice_share="f8",
     exact_key=("u8", FACES),
     coarse_key=("u8", FACES),
+    sameness_cost="f8",
+    counters=(COUNTERS[0], 1024),
     evaluator=EVALUATOR,
     best="i8",
     count="i8",
     value=("f4", MOST_NODES + MAX_MOVES),
+    merit=("f4", MOST_NODES + MAX_MOVES),
     can_end=("u1", MOST_NODES + MAX_MOVES),
     table=("u8", 4 * MOST_NODES),
 )
@@ -69,13 +76,17 @@ def _consider(
     index = int(planner.count)
     planner.count += 1
     length = 0 if parent == NONE else nodes[parent].length + (kind_of(move) == TO_ROW)
-    value = prior_value(board, network) + evaluate(board, planner.evaluator, network)
-    cost = length * planner.move_cost - value * COST_PER_LOG_ODDS
-    add_node(nodes, index, parent, move, length, int(cost))
-    planner.value[index] = value
+    prior = prior_value(board, network)
+    value = prior + evaluate(board, planner.evaluator, network)
+    merit = value - length * planner.move_cost
+    promise = (
+        merit + planner.order_share * prior - planner.sameness_cost * count_alike(planner, board)
+    )
+    add_node(nodes, index, parent, move, length, int(-promise * COST_PER_LOG_ODDS))
+    planner.value[index], planner.merit[index] = value, merit + planner.choice_share * prior
     planner.can_end[index] = ends or not (board.rules.one_card_waste and board.size[WASTE])
     if planner.can_end[index] and (
-        planner.best == NONE or nodes[index].cost < nodes[planner.best].cost
+        planner.best == NONE or planner.merit[index] > planner.merit[planner.best]
     ):
         planner.best = index
     return index
@@ -86,19 +97,22 @@ def find_plan(
     planner: Record, board: Record, network: Array, nodes: Array, snapshots: Array
 ) -> None:
     """Best-first by the network's value, from `planner.start`. Sets `planner.best`."""
-    table = planner.table[: 2 << lowest_bit(_power_above(planner.budget + MAX_MOVES // 2))]
-    for slot in range(len(table)):
-        table[slot] = 0
+    most = min(8 * planner.patience, MOST_NODES)
+    table = planner.table[: 2 * _power_above(most + MAX_MOVES // 2)]
+    forget_all(table)
+    forget_counts(planner)
     _choose_keys(planner, board)
     board.blind = True
     set_up(board, planner.start)
     settle(board)
-    prepare(board, planner.evaluator)
+    prepare(planner.evaluator)
     planner.count, planner.best = ROOT, NONE
     visit(table, board.key)
     queue = _consider(planner, board, network, nodes, NONE + 0, NO_MOVE + 0, False)
     on_board = NONE + 0
-    while queue != NONE and (planner.count < planner.budget or planner.best == NONE):
+    while queue != NONE and (
+        planner.count < min(planner.best + planner.patience, most) or planner.best == NONE
+    ):
         index, queue = queue, without_top(nodes, queue)
         if index != ROOT:
             if nodes[index].parent != on_board:
@@ -109,7 +123,7 @@ def find_plan(
         save(board, snapshots[index], False)
         for listed in range(list_moves(board)):
             move = board.moves[listed] + 0
-            if move == DRAW:
+            if move == DRAW or leads_back(board, move, table):
                 continue
             reveals = play(board, move)
             if not reveals:
@@ -129,15 +143,15 @@ def _power_above(number: int) -> int:
 
 
 @entry
-def plan(planner: Record, board: Record, network: Array, nodes: Array, snapshots: Array) -> None:
-    find_plan(planner, board, network, nodes, snapshots)
+def plan(planners: Array, boards: Array, network: Array, nodes: Array, snapshots: Array) -> None:
+    find_plan(planners[0], boards[0], network, nodes, snapshots)
 
 
 @entry
-def plan_line(planner: Record, board: Record, nodes: Array, node: int, line: Array) -> int:
+def plan_line(planners: Array, boards: Array, nodes: Array, node: int, line: Array) -> int:
     """Write the moves to a node of the last plan, and leave the board there."""
-    set_up(board, planner.start)
-    return write_line(board, nodes, node, line)
+    set_up(boards[0], planners[0].start)
+    return write_line(boards[0], nodes, node, line)
 
 
 @inner

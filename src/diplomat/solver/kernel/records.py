@@ -17,10 +17,7 @@ PILES = MAX_ROWS + 2
 
 # A card is 4 * rank + suit, as in core, so a set of cards is a 64-bit mask.
 FACES = 64
-FACE = FACES - 1
 NO_CARD = 0
-SUITLESS = FACES
-"""Added to a rank's club, this is a card whose suit a relaxed search has forgotten."""
 CLUBS_MASK = sum(1 << 4 * rank for rank in range(1, KING + 1))
 
 BUILD_ANY, BUILD_SUIT, BUILD_ALTERNATE, BUILD_NONE = range(4)
@@ -86,43 +83,41 @@ WEIGHTS = layout(
     move="i4",
 )
 
-_STACK = (PILES, MAX_CARDS + 2)
+WORD = 8
+"""Cards are copied this many at a time, so their arrays have as much room to spare."""
+_STACK = (PILES, 1 + MAX_CARDS + WORD)
 BOARD = layout(
     rules=RULES,
     weights=WEIGHTS,
     # How this search sees the cards.
-    card_key=("u8", 2 * FACES),
+    card_key=("u8", FACES),
     delay=("i4", FACES),  # the draws that must pass before the card can go up
-    lifted="i8",  # relaxation: mask of cards that leave the table when uncovered
-    forgotten="i8",  # relaxation: mask of cards that lose their suit when moved
     blind="i8",  # the stock is unseen, so a space is not filled from it
     # The position, and what follows from it.
-    size=("i8", PILES),
-    height=("i8", MAX_FOUNDATIONS),
+    size=("u4", PILES),
+    height=("u4", MAX_FOUNDATIONS),
     redeals_used="i8",
     cards_up="i8",
     needed="i8",  # mask
     safe="i8",  # mask
     key="u8",
     cost="i8",
-    loose=("u1", FACES),  # how many of each card are lifted or have lost their suit
     # Entry n of a pile's stack describes its n lowest cards, so that taking one is free.
     card=("u1", _STACK),
     lowest=("u1", _STACK),
+    under_run=("u1", _STACK),  # how many of them lie under the run on top
     held=("i8", _STACK),
     keys=("u8", _STACK),
     costs=("i4", _STACK),
     # Steps to take back, and room to list moves.
-    steps="i8",
+    steps="u2",
     journal=("i4", 1024),
     moves=("i4", MAX_MOVES),
 )
 
 SNAPSHOT = layout(
-    cards=("u1", MAX_CARDS),
+    cards=("u1", MAX_CARDS + WORD),
     size=("u1", PILES),
     height=("u1", MAX_FOUNDATIONS),
     redeals_used="u1",
-    loose_once="i8",
-    loose_twice="i8",
 )

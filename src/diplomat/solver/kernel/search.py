@@ -2,7 +2,16 @@
 
 from diplomat.solver.kernel.board import take_back
 from diplomat.solver.kernel.jit import entry, inline, inner
-from diplomat.solver.kernel.moves import is_won, kind_of, list_moves, play, settle
+from diplomat.solver.kernel.machine import LANES
+from diplomat.solver.kernel.moves import is_won, kind_of, leads_back, list_moves, play, settle
+from diplomat.solver.kernel.network import (
+    EVALUATOR,
+    NETWORK_ROWS,
+    SCORE_PER_LOG_ODDS,
+    evaluate,
+    prepare,
+)
+from diplomat.solver.kernel.novelty import COUNTERS, count_alike, forget_counts
 from diplomat.solver.kernel.records import (
     MAX_CARDS,
     MAX_MOVES,
@@ -14,17 +23,17 @@ from diplomat.solver.kernel.records import (
     Record,
     layout,
 )
-from diplomat.solver.kernel.score import position_cost
+from diplomat.solver.kernel.score import note_delays, position_cost
 from diplomat.solver.kernel.snapshots import load, save, set_up
 from diplomat.solver.kernel.tree import (
     NONE,
     ROOT,
     add_node,
     meld,
-    visit,
     without_top,
     write_line,
 )
+from diplomat.solver.kernel.visited import forget_all, visit
 
 PAUSED, WON, EXHAUSTED, FULL = range(4)
 MAX_PASSES = 21
@@ -34,7 +43,10 @@ SEARCH = layout(
     start=SNAPSHOT,
     patience="i8",  # expansions without a new best before the next stage gets its turn
     last_patience="i8",  # the same once the stock is used up
-    longest="i8",  # lines with more moves to rows are dropped
+    network_share="f8",  # how much of the value network corrects the linear score
+    sameness_cost="i8",
+    counters=COUNTERS,
+    evaluator=EVALUATOR,
     expanded="i8",
     nodes="i8",
     open="i8",
@@ -46,6 +58,7 @@ SEARCH = layout(
     best="i8",
     idle="i8",
     queue=("i4", MAX_PASSES * (MAX_CARDS + 1)),
+    network=("f4", (NETWORK_ROWS, LANES)),
 )
 
 
@@ -58,7 +71,12 @@ def _stage(board: Record) -> int:
 @inline
 def _open(search: Record, board: Record, nodes: Array, parent: int, move: int, length: int) -> None:
     index = search.nodes
-    add_node(nodes, index, parent, move, length, position_cost(board) + length * board.weights.move)
+    cost = position_cost(board) + length * board.weights.move
+    cost += search.sameness_cost * count_alike(search, board)
+    if search.network_share and board.size[STOCK]:  # it knows nothing of endings
+        correction = evaluate(board, search.evaluator, search.network)
+        cost -= int(search.network_share * correction * SCORE_PER_LOG_ODDS)
+    add_node(nodes, index, parent, move, length, cost)
     stage = _stage(board)
     search.queue[stage] = meld(nodes, search.queue[stage] + 0, index)
     search.nodes += 1
@@ -85,21 +103,25 @@ def _expand(
     search.expanded += 1
     for listed in range(list_moves(board)):
         move = board.moves[listed] + 0
-        length = node.length + (kind_of(move) == TO_ROW)
-        if length <= search.longest:
+        if not leads_back(board, move, table):
             play(board, move)
             settle(board)
             if visit(table, board.key):
-                _open(search, board, nodes, index, move, length)
+                _open(search, board, nodes, index, move, node.length + (kind_of(move) == TO_ROW))
             take_back(board)
 
 
 @entry
-def begin(search: Record, board: Record, nodes: Array, table: Array) -> None:
-    for slot in range(len(table)):
-        table[slot] = 0
+def begin(searches: Array, boards: Array, nodes: Array, table: Array) -> None:
+    search, board = searches[0], boards[0]
+    forget_all(table)
+    forget_counts(search)
     set_up(board, search.start)
+    note_delays(board)
+    set_up(board, search.start)  # again, as the cards' costs depend on the delays
     settle(board)
+    if search.network_share:
+        prepare(search.evaluator)
     search.stage = _stage(board)
     search.stages = search.stage + 1
     for stage in range(search.stages):
@@ -112,9 +134,10 @@ def begin(search: Record, board: Record, nodes: Array, table: Array) -> None:
 
 @entry
 def advance(
-    search: Record, board: Record, nodes: Array, snapshots: Array, table: Array, until: int
+    searches: Array, boards: Array, nodes: Array, snapshots: Array, table: Array, until: int
 ) -> int:
     """Search on until the tree has that many nodes, and say how it stands."""
+    search, board = searches[0], boards[0]
     room = min(len(nodes), len(table) * 3 // 4) - MAX_MOVES
     while True:
         # 1. Stop if there is an answer, or no room or time for one.
@@ -143,6 +166,7 @@ def advance(
 
 
 @entry
-def winning_line(search: Record, board: Record, nodes: Array, line: Array) -> int:
+def winning_line(searches: Array, boards: Array, nodes: Array, line: Array) -> int:
+    search, board = searches[0], boards[0]
     set_up(board, search.start)
     return write_line(board, nodes, search.winner, line)

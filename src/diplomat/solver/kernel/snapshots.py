@@ -9,7 +9,8 @@ from diplomat.solver.kernel.board import (
     set_redeals,
 )
 from diplomat.solver.kernel.jit import inner
-from diplomat.solver.kernel.records import FACES, KING, PILES, STOCK, WASTE, Record
+from diplomat.solver.kernel.machine import lowest_bit, read_word, write_word
+from diplomat.solver.kernel.records import KING, PILES, STOCK, WASTE, WORD, Record
 
 
 @inner
@@ -19,19 +20,13 @@ def save(board: Record, snapshot: Record, with_stock: bool) -> None:
     for index in range(board.rules.rows + 1 + with_stock):
         pile = nth_pile(board, index)
         snapshot.size[pile] = board.size[pile]
-        for depth in range(1, board.size[pile] + 1):
-            snapshot.cards[at] = board.card[pile, depth]
-            at += 1
+        for depth in range(0, board.size[pile] + 0, WORD):
+            write_word(snapshot.cards, at + depth, read_word(board.card[pile], 1 + depth))
+        at += board.size[pile]
     snapshot.size[STOCK] = board.size[STOCK]
     for foundation in range(board.rules.foundations):
         snapshot.height[foundation] = board.height[foundation]
     snapshot.redeals_used = board.redeals_used
-    once = twice = 0
-    if board.lifted | board.forgotten:
-        for card in range(FACES):
-            once |= (board.loose[card] & 1) << card
-            twice |= (board.loose[card] >> 1) << card
-    snapshot.loose_once, snapshot.loose_twice = once, twice
 
 
 @inner
@@ -40,10 +35,16 @@ def load(board: Record, snapshot: Record, with_stock: bool) -> None:
     at = 0
     for index in range(board.rules.rows + 1 + with_stock):
         pile = nth_pile(board, index)
-        size = snapshot.size[pile]
-        same, most = 0, min(size, board.size[pile])
-        while same < most and board.card[pile, same + 1] == snapshot.cards[at + same]:
-            same += 1
+        size = snapshot.size[pile] + 0
+        same, most = 0, min(size, board.size[pile] + 0)
+        while True:
+            differences = read_word(board.card[pile], 1 + same) ^ read_word(
+                snapshot.cards, at + same
+            )
+            same += lowest_bit(differences) // 8  # a whole word if there are none
+            if differences or same >= most:
+                break
+        same = min(same, most)
         resize(board, pile, same)
         for depth in range(same, size):
             push(board, pile, snapshot.cards[at + depth] + 0)
@@ -57,10 +58,6 @@ def load(board: Record, snapshot: Record, with_stock: bool) -> None:
     if changed:
         review_foundations(board)
     set_redeals(board, snapshot.redeals_used + 0)
-    if board.lifted | board.forgotten:
-        for card in range(FACES):
-            twice = snapshot.loose_twice >> card & 1
-            board.loose[card] = (snapshot.loose_once >> card & 1) + 2 * twice
     board.steps = 0
 
 
@@ -74,7 +71,5 @@ def set_up(board: Record, start: Record) -> None:
     board.key = board.cost = board.cards_up = board.redeals_used = 0
     for foundation in range(len(board.height)):
         board.height[foundation] = 0
-    for card in range(FACES):
-        board.loose[card] = 0
     load(board, start, start.size[STOCK] > 0)
     review_foundations(board)

@@ -1,10 +1,8 @@
-"""The search tree: visited keys, nodes, queues of open nodes, and the line to a node."""
-
-import numpy as np
+"""The search tree: nodes, queues of open nodes, and the line to a node."""
 
 from diplomat.solver.kernel.jit import inline, inner
 from diplomat.solver.kernel.moves import play, safe_move
-from diplomat.solver.kernel.records import NO_MOVE, Array, Record, layout
+from diplomat.solver.kernel.records import MAX_CARDS, NO_MOVE, Array, Record, layout
 
 NONE = 0
 """Node 0 is never used."""
@@ -19,20 +17,6 @@ NODE = layout(
     child="i4",  # `child` and `sibling` link a pairing heap
     sibling="i4",
 )
-
-
-@inline
-def visit(table: Array, key: np.uint64) -> bool:
-    """Add the key to a table whose size is a power of two. False if it was there."""
-    mask = np.uint64(len(table) - 1)
-    key = max(key + np.uint64(0x2545F4914F6CDD1D), np.uint64(1))  # 0 marks a free slot
-    slot = key & mask
-    while table[slot]:
-        if table[slot] == key:
-            return False
-        slot = (slot + np.uint64(1)) & mask
-    table[slot] = key
-    return True
 
 
 @inline
@@ -78,7 +62,7 @@ def write_line(board: Record, nodes: Array, last: int, line: Array) -> int:
     """Play from the start, on the board, to a node, writing every move. -1 if they do not fit."""
     chosen = len(line)
     while last != ROOT:
-        if chosen == len(line) // 2:
+        if chosen == MAX_CARDS:  # room for the safe moves
             return -1
         chosen -= 1
         line[chosen], last = nodes[last].move, nodes[last].parent + 0

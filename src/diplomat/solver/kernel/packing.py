@@ -1,0 +1,148 @@
+"""The packing game: an easier game than the real one, so that losing it proves a loss.
+
+It remembers which cards have never moved, and of the loose cards on the rows only that they
+must fit somewhere. docs/solver.md gives the argument. A pair of masks holds a set of cards with
+twins: the cards that are there `once` at least, and those that are there `twice`.
+"""
+
+from diplomat.solver.kernel.jit import inline, inner
+from diplomat.solver.kernel.machine import lowest_bit
+from diplomat.solver.kernel.records import CLUBS_MASK, FACES, KING, MAX_CARDS, Record, layout
+
+PACKED_ROWS = 10
+WASTE, STOCK = PACKED_ROWS, PACKED_ROWS + 1
+SIZE_BITS = 6
+LONGEST_ROW = (1 << SIZE_BITS) - 1
+RANK_MASK = 15
+ACES = RANK_MASK << 4
+ALL_CARDS = CLUBS_MASK * RANK_MASK
+
+STATE = layout(
+    sizes="i8",  # of each row's unmoved part, SIZE_BITS each
+    up_once="i8",
+    up_twice="i8",
+    waste="u1",  # what is left of the waste that the search began with
+    stock="u1",
+    owed="u1",  # `stock`, plus the drawn cards that need not have left the waste yet
+    beaten="u1",  # a better state has been found since
+    same_cards="i4",  # the next state with the same cards unmoved
+    same_progress="i4",
+)
+
+_PILES = (PACKED_ROWS + 2, MAX_CARDS + 1)
+GAME = layout(
+    rows="i8",
+    runs="i8",
+    builds_in_suit="i8",
+    lifted="i8",  # cards of this rank and below take no room
+    families="i8",
+    family=("i8", 4),  # masks: a card lands on the next rank of its own family
+    lands_on=("i8", FACES),
+    # Entry n describes a pile's n lowest cards.
+    card=("u1", _PILES),
+    once=("i8", _PILES),
+    twice=("i8", _PILES),
+    # What the rows offer in the state that is being expanded.
+    spaces="i8",
+    family_tops=("i8", 4),  # four bits a rank: how many unmoved cards of it are on top
+)
+
+
+@inline
+def row_size(sizes: int, row: int) -> int:
+    return sizes >> row * SIZE_BITS & LONGEST_ROW
+
+
+@inline
+def up_to_rank(rank: int) -> int:
+    return ALL_CARDS & (1 << 4 * (rank + 1)) - 1
+
+
+@inline
+def suit_up_to(card: int) -> int:
+    return CLUBS_MASK << (card & 3) & (2 << card) - 1
+
+
+@inline
+def _count_ranks(mask: int) -> int:
+    """Replace each rank's four bits with how many of them are set."""
+    pairs = mask - (mask >> 1 & 0x5555555555555555)
+    return (pairs & 0x3333333333333333) + (pairs >> 2 & 0x3333333333333333)
+
+
+@inline
+def released(game: Record, state: Record, stock: int) -> tuple[int, int]:
+    """The cards that are neither unmoved nor among the `stock` lowest of the stock."""
+    once, twice = game.once[STOCK, stock], game.twice[STOCK, stock]
+    for index in range(game.rows + 1):
+        pile = index if index < game.rows else WASTE
+        size = row_size(state.sizes, index) if index < game.rows else state.waste + 0
+        twice |= game.twice[pile, size] | once & game.once[pile, size]
+        once |= game.once[pile, size]
+    return ALL_CARDS & ~twice, ALL_CARDS & ~once
+
+
+@inline
+def not_up(once: int, twice: int, up_once: int, up_twice: int) -> tuple[int, int]:
+    return once & ~up_once | twice & ~up_twice, twice & ~up_once
+
+
+@inline
+def shortage(
+    game: Record, loose: tuple[int, int], usable: tuple[int, int], arriving: int
+) -> tuple[int, int]:
+    """How many spaces the loose cards need, and the cards of the ranks that need them.
+
+    `usable` adds the cards that may serve as landing places but need not. `arriving` is the mask
+    of a card that needs a place and offers none.
+    """
+    spaces = crowded = 0
+    for index in range(game.families):
+        family, tops = game.family[index], game.family_tops[index]
+        musts = _count_ranks(loose[0] & family) + _count_ranks(loose[1] & family)
+        mays = _count_ranks(usable[0] & family) + _count_ranks(usable[1] & family)
+        extra = _count_ranks(arriving & family)
+        places = 0
+        for shift in range(4 * KING, 4 * game.lifted, -4):
+            must = musts >> shift & RANK_MASK
+            spare = places - must - (extra >> shift & RANK_MASK)
+            spaces += max(0, -spare)
+            crowded |= (spare < 0) * (RANK_MASK << shift & family)
+            laid = min(must + max(0, spare), mays >> shift & RANK_MASK)
+            places = laid + (tops >> shift & RANK_MASK)
+    return spaces, crowded
+
+
+@inline
+def count_top(game: Record, card: int, change: int) -> None:
+    for index in range(game.families):
+        game.family_tops[index] += change * (game.family[index] >> card & 1) << (card & ~3)
+
+
+@inner
+def simplify(game: Record, state: Record) -> None:
+    """Release the cards that are as good as loose, and send up those that nothing needs."""
+    lifted = up_to_rank(game.lifted)
+    while True:
+        safe = (state.up_twice << 4 | ACES) & ALL_CARDS
+        if not game.builds_in_suit:
+            lowest_missing = lowest_bit(~state.up_twice & ALL_CARDS | 1 << 4 * KING) >> 2
+            safe &= up_to_rank(max(lowest_missing, game.lifted) + 1)
+        free = safe | lifted
+        for row in range(game.rows):
+            size = row_size(state.sizes, row)
+            while size:
+                card = game.card[row, size]
+                is_built = game.lands_on[card] >> game.card[row, size - 1] & 1
+                if not (size == 1 or is_built or free >> card & 1):
+                    break
+                size -= 1
+                state.sizes -= 1 << row * SIZE_BITS
+        while state.owed == state.stock and free >> game.card[WASTE, state.waste] & 1:
+            state.waste -= 1
+        once, twice = released(game, state, state.stock + 0)
+        up_once = state.up_once | once & free & (state.up_once << 4 | ACES)
+        up_twice = state.up_twice | twice & free & (state.up_twice << 4 | ACES) & up_once
+        if up_once == state.up_once and up_twice == state.up_twice:
+            return
+        state.up_once, state.up_twice = up_once, up_twice
