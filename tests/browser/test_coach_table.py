@@ -6,9 +6,10 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
-from diplomat import Game
+from diplomat import Game, hint
 from diplomat.coach.catalogue import listed_deals
 from diplomat.coach.lessons import lesson
+from diplomat.core.moves import DRAW
 from diplomat.core.rules import find_rules
 from diplomat.solver.warm_up import load_kernels
 from diplomat.store.settings import change_settings
@@ -44,7 +45,11 @@ def test_a_hint_marks_then_explains_then_plays(table, axe):
 
 
 def test_a_hinted_draw_from_real_cards_asks_which_card_was_turned(table):
-    table.open_position(without_stock_order(Game(laid_out(["5C"]))).to_dict())
+    game = Game.deal(1)
+    while (advice := hint(game.view())).moves != [DRAW]:
+        for move in advice.moves:
+            game.play(move)
+    table.open_position(without_stock_order(game).to_dict())
     table.page.keyboard.type("hhh")
     expect(table.page.get_by_role("dialog")).to_contain_text("Which card")
 

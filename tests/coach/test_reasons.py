@@ -14,7 +14,7 @@ from diplomat.core.autoplay import is_safe
 from diplomat.core.cards import ACE, PACK, RANK_NAMES, card_name, rank_of, suit_of
 from diplomat.core.deals import deal
 from diplomat.core.moves import DRAW, REDEAL, WASTE, Move
-from diplomat.core.play import apply, apply_all, legal_moves
+from diplomat.core.play import apply, apply_all, legal_moves, run_length
 from diplomat.core.rules import GAMES, find_rules
 from diplomat.core.view import View
 from tests.coach.layouts import laid_out
@@ -99,6 +99,15 @@ def digs(c):
     return pile[-1 - left] == c.card and len(pile) < len(c.start.tableau[c.row])
 
 
+def breaks(position):
+    runs = (
+        run_length(position.rules, pile[n : n + 2])
+        for pile in position.tableau
+        for n in range(len(pile) - 1)
+    )
+    return sum(length == 1 for length in runs)
+
+
 def holds_back(c):
     kept = [c.start.pile(m.source)[-1] for m in c.options if m.kind == "foundation"]
     return c.moves == [DRAW] and c.card in kept
@@ -177,6 +186,7 @@ TRUTHS = {
         and all(rank_of(p[-1]) != rank_of(c.card) for p in c.start.tableau if p)
     ),
     "uncovers": lambda c: c.is_uncovered(c.card),
+    "untangles": lambda c: c.number("fewer") == breaks(c.start) - breaks(c.end),
     "builds": lambda c: c.moved[-1][1:] == tuple(c.cards),
     "new-row": lambda c: c.moved[-1][1:] == (c.card, None),
     "redeal": lambda c: c.moves == [REDEAL] and c.number("cards? again") == len(c.start.waste),
@@ -221,6 +231,7 @@ EXAMPLES = [
     (["6S 5C", "6D"], "", "1-2", "uncovers"),
     (["5C", "6D", ""], "", "1-3 3-2 2-1", "new-row"),
     (["5C", "6D", "6S"], "", "1-2 2-3 3-1 1-2", "opens-space"),
+    (["KD 5C", "6D", "KS 4H"], "", "1-2 3-2", "untangles"),
     (["5C"], "", "d", "only-draw"),
     (["5C", "6D"], "", "d", "draw"),
     (["5C", ""], "", "d", "draw-with-space"),

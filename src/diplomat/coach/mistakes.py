@@ -23,6 +23,8 @@ MISTAKE_TITLES = {
 LOW_HEIGHT = 5
 """A low card is one of the first five that its foundation takes."""
 MIDDLE_RANKS = range(3, 13)
+MOST_PREPARATION = 3
+"""A waste card that takes more moves than this to play did not plainly have a move."""
 
 
 class Mistake(NamedTuple):
@@ -47,9 +49,12 @@ def name_mistake(
 
 
 def _covered_waste(instead: Trace) -> Mistake | None:
-    if not any(hop.from_waste or hop.refill for hop in instead.hops):
+    plays = (n for n, hop in enumerate(instead.hops) if hop.from_waste or hop.refill)
+    first = next(plays, None)
+    if first is None or first > MOST_PREPARATION:
         return None
-    words = f"the draw covered {the(instead.start.waste[-1])}, which could have been played"
+    when = f" after {counted(first, 'other move')}" if first else ""
+    words = f"the draw covered {the(instead.start.waste[-1])}, which could have been played{when}"
     return Mistake("covered-waste", sentence(words))
 
 

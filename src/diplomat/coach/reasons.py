@@ -1,6 +1,7 @@
 """Why a series of moves is worth making. Each reason is read off what the moves really do."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from diplomat.coach.stock_reasons import stock_reason
 from diplomat.coach.trace import Hop, Piece, Trace
@@ -22,7 +23,12 @@ def explain(position: Position, moves: Sequence[Move], later: Sequence[Move] = (
     for find in _IN_ORDER_OF_WORTH:
         if reason := find(trace):
             return reason
-    return _prepares(trace, [*moves, *later]) or _digs(trace) or _rearranges(trace)
+    return (
+        _prepares(trace, [*moves, *later])
+        or _digs(trace)
+        or _untangles(trace)
+        or _rearranges(trace)
+    )
 
 
 def cards_before(position: Position, card: Card) -> int:
@@ -233,6 +239,21 @@ def _digs(trace: Trace) -> Reason | None:
         f"leaving {counted(left, 'card')} on it"
     )
     return because("digs", words, card)
+
+
+def _untangles(trace: Trace) -> Reason | None:
+    gain = _out_of_sequence(trace.start) - _out_of_sequence(trace.end)
+    if len(trace.hops) == 1 or gain < 1:
+        return None
+    words = f"this untangles the {trace.start.rules.pile_word}s, leaving {counted(gain, 'fewer card')} out of sequence"
+    return because("untangles", words)
+
+
+def _out_of_sequence(position: Position) -> int:
+    landings = position.rules.landings
+    return sum(
+        base not in landings[card] for pile in position.tableau for base, card in pairwise(pile)
+    )
 
 
 def _rearranges(trace: Trace) -> Reason:

@@ -6,14 +6,15 @@ from typing import Any
 from diplomat.coach.chances import all_in_view
 from diplomat.coach.judging import grade
 from diplomat.coach.mistakes import MISTAKE_TITLES
-from diplomat.coach.reasons import explain
 from diplomat.coach.review import Decision, Review
 from diplomat.coach.stages import Stage
 from diplomat.coach.wording import counted, move_words, the
 from diplomat.core.cards import card_text
+from diplomat.core.moves import DRAW
 from diplomat.core.play import apply
 
 COSTLIEST = 5
+NEARBY = 12
 
 
 def report(review: Review) -> dict[str, Any]:
@@ -49,11 +50,17 @@ def report(review: Review) -> dict[str, Any]:
 
 def _costliest(decisions: list[Decision]) -> list[int]:
     """A good plan that was missed at several moves running is listed once."""
-    firsts: dict[tuple[object, ...], int] = {}
+    listed: list[Decision] = []
     for decision in decisions:
-        stage = decision.better[0]
-        firsts.setdefault((stage.start.tableau, *stage.moves), decision.number)
-    return list(firsts.values())[:COSTLIEST]
+        if len(listed) < COSTLIEST and not any(_repeats(decision, other) for other in listed):
+            listed.append(decision)
+    return [decision.number for decision in listed]
+
+
+def _repeats(decision: Decision, other: Decision) -> bool:
+    same_aim = decision.aim.card is not None and decision.aim.card == other.aim.card
+    same_start = decision.better[0].moves == other.better[0].moves != [DRAW]
+    return abs(decision.number - other.number) <= NEARBY and (same_aim or same_start)
 
 
 def costliest(reported: dict[str, Any]) -> list[dict[str, Any]]:
@@ -94,7 +101,7 @@ def _decision(review: Review, decision: Decision) -> dict[str, Any]:
         "cost": round(cost, 3) if review.shows_chances else None,
         "mistake": mistake and mistake.id,
         "text": mistake and mistake.text,
-        "reason": explain(decision.better[0].start, decision.judgement.better).text,
+        "reason": decision.aim.text,
         "better": [stage_data(stage) for stage in decision.better],
     }
 

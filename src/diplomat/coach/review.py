@@ -17,7 +17,9 @@ from diplomat.coach.judging import Judgement, best_moves, judge
 from diplomat.coach.mistakes import Mistake, name_attempt, name_mistake
 from diplomat.coach.plans import KeptPlans
 from diplomat.coach.proofs import NODE_BUDGETS, Proofs
+from diplomat.coach.reasons import explain
 from diplomat.coach.stages import Stage, stages
+from diplomat.coach.wording import Reason
 from diplomat.core.autoplay import is_safe
 from diplomat.core.moves import Move
 from diplomat.core.play import apply
@@ -38,6 +40,8 @@ class Decision:
     """The move's number, from 1."""
     judgement: Judgement
     better: list[Stage]
+    aim: Reason
+    """The best that can be said of the whole better plan."""
     mistake: Mistake | None
 
 
@@ -143,7 +147,8 @@ class Review:
         if judgement:
             better = stages(view.imagined(), judgement.better)
             mistake = name_mistake(view.imagined(), played, judgement.better)
-            self.decisions.append(Decision(made + 1, judgement, better, mistake))
+            aim = explain(view.imagined(), judgement.better)
+            self.decisions.append(Decision(made + 1, judgement, better, aim, mistake))
         return judgement is not None
 
     def _rest_of_turn(self, made: int) -> list[Move]:
