@@ -90,7 +90,7 @@ def themes(stage: Stage) -> Iterator[tuple[str, Move]]:
         return
     if kind == "frees" and rank_of(stage.reason.card or 0) <= 3 and not first.from_waste:
         yield "dig", DRAW
-    if kind == "landing-for-waste" and not first.goes_up:
+    if kind == "landing-for-waste" and not first.goes_up and not builds(position, WASTE):
         yield "waste-first", DRAW
     if kind == "opens-space" and () not in position.tableau:
         yield "keep-a-space", DRAW

@@ -10,6 +10,7 @@ from diplomat.coach.chances import fair_plan
 from diplomat.coach.grading import careless_game
 from diplomat.coach.reasons import explain
 from diplomat.coach.stages import stages
+from diplomat.coach.trace import Trace
 from diplomat.core.autoplay import is_safe
 from diplomat.core.cards import ACE, PACK, RANK_NAMES, card_name, rank_of, suit_of
 from diplomat.core.deals import deal
@@ -130,7 +131,14 @@ TRUTHS = {
     ),
     "waste-to-space": lambda c: c.from_waste() == (c.card, None) and saves(c),
     "landing-for-waste": lambda c: (
-        c.from_waste() == (c.top, c.cards[-2]) and (c.is_buried(c.cards[-2]) or "readies" in c.text)
+        c.from_waste() == (c.top, c.cards[-2])
+        and any(
+            h.uncovered and h.uncovered.card == c.cards[-2] for h in Trace(c.start, c.moves).hops
+        )
+    ),
+    "base-for-waste": lambda c: (
+        c.from_waste() == (c.top, c.cards[0])
+        and c.cards[0] in [card for _, card, _ in c.moved[:-1]]
     ),
     "waste-to-row": lambda c: c.from_waste() == tuple(c.cards[:2]) and saves(c),
     "refill-from-waste": lambda c: (
@@ -209,6 +217,7 @@ EXAMPLES = [
     (["5C", "9S 6D"], "KH", "1-2 w-1", "space-for-waste"),
     (["", "6D"], "KH", "w-1", "waste-to-space"),
     (["9S 5C", "6D"], "8H", "1-2 w-1", "landing-for-waste"),
+    (["KD 5C", "6D"], "4H", "1-2 w-2", "base-for-waste"),
     (["9S"], "2C 8H", "w-1", "waste-to-row"),
     (["5C", "6D"], "KH", "1-2", "refill-from-waste", "congress"),
     (["5C", "6D"], "", "1-2", "refill-from-stock", "congress"),

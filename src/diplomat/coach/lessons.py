@@ -126,7 +126,7 @@ def lesson(name: str) -> Exercise:
         return Exercise(topic.title, topic.idea, start, _tutorial_steps(start, answer), praise)
     trap = Move.parse(found["trap"])
     mistake = name_mistake(start, [trap], answer)
-    fault = mistake.text if mistake else "That is the tempting move, but it gives up a lot."
+    fault = mistake.text if mistake else "That is the tempting move, but there is a better one."
     proof = " The solver proves that it loses this game." if found["trap_loses"] else ""
     return Exercise(
         topic.title,
@@ -136,6 +136,7 @@ def lesson(name: str) -> Exercise:
         praise=f"{explain(start, answer).text} From here the solver wins.",
         trap=trap,
         trap_text=fault + proof,
+        is_open=True,
     )
 
 

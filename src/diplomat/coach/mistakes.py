@@ -75,10 +75,7 @@ def _wasted_space(hop: Hop, own: Trace) -> Mistake | None:
         return None
     if any(other.piece in (uncovered, hop.piece) or other.onto == uncovered for other in later):
         return None
-    words = (
-        f"{the(hop.piece.card)} took a space, and {the(uncovered.card)} under it "
-        "was not used before the next card was turned"
-    )
+    words = f"{the(hop.piece.card)} took a space, only to uncover {the(uncovered.card)}"
     return Mistake("wasted-space", sentence(words))
 
 

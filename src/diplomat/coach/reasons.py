@@ -97,9 +97,11 @@ def _saves_waste_card(trace: Trace) -> Reason | None:
             return because("space-for-waste", words, card)
         return because("waste-to-space", f"spending a space on {the(card)} {_saving(hop)}", card)
     base = hop.onto.card
-    if any(h.uncovered == hop.onto or h.piece == hop.onto for h in earlier):
-        verb = "uncovers" if hop.onto.covered_by else "readies"
-        words = f"{_doing(earlier)} {verb} {the(base)}, a place for {the(card)} on the waste"
+    if any(h.piece == hop.onto for h in earlier):
+        words = f"{the(base)} moves first, so that {the(card)} from the waste lands on it there"
+        return because("base-for-waste", words, card)
+    if any(h.uncovered == hop.onto for h in earlier):
+        words = f"{_doing(earlier)} uncovers {the(base)}, a place for {the(card)} on the waste"
         return because("landing-for-waste", words, card)
     words = f"playing {the(card)} from the waste onto {the(base)} {_saving(hop)}"
     return because("waste-to-row", words, card)
@@ -245,8 +247,8 @@ def _untangles(trace: Trace) -> Reason | None:
     gain = _out_of_sequence(trace.start) - _out_of_sequence(trace.end)
     if len(trace.hops) == 1 or gain < 1:
         return None
-    words = f"this untangles the {trace.start.rules.pile_word}s, leaving {counted(gain, 'fewer card')} out of sequence"
-    return because("untangles", words)
+    rows, fewer = f"{trace.start.rules.pile_word}s", counted(gain, "fewer card")
+    return because("untangles", f"this untangles the {rows}, leaving {fewer} out of sequence")
 
 
 def _out_of_sequence(position: Position) -> int:

@@ -109,6 +109,8 @@ onNewPosition(async () => {
     panel.game = "";
     return;
   }
+  // The fair player judges moves that leave the answer, in all but the tutorial.
+  if (table.state.moves > 0 && table.state.tag !== TUTORIAL) await ready(() => table.say(PREPARING));
   const marking = await ask("lesson", { method: "GET", quietly: true });
   if (marking) showMarking(marking);
 });
