@@ -18,6 +18,7 @@ from diplomat.core.rules import GAMES, Rules
 
 FIRST_LISTED, FIRST_FRESH = 500_000_000, 600_000_000
 REPLAYS = 4
+MORE_CARELESS = 0.6
 
 
 def write_lists(rules: Rules, deals: int) -> None:
@@ -38,7 +39,7 @@ def check_fresh_deals(rules: Rules, deals: int) -> None:
         graded[GRADES[bisect_right(thresholds, round(found.ease, 4))]].append(found.number)
     print(f"{rules.title}\n| grade | deals | the same player wins | a more careless one wins |")
     for name, numbers in reversed(graded.items()):
-        rates = [win_rate(rules, numbers, slips) for slips in (CARELESSNESS, 2 * CARELESSNESS)]
+        rates = [win_rate(rules, numbers, slips) for slips in (CARELESSNESS, MORE_CARELESS)]
         print(f"| {name} | {len(numbers)} | {rates[0]} | {rates[1]} |")
 
 

@@ -281,7 +281,7 @@ def test_the_sentences_name_the_cards():
 def kinds_in_play(rules):
     start, kinds = deal(rules, 7), Counter()
     position = start
-    for made, move in enumerate(careless_game(start, "reasons")[1]):
+    for made, move in enumerate(careless_game(start, "reasons", 0.12)[1]):
         view = View.of(position)
         if made % 3 == 0 and (plan := fair_plan(view, "glance").moves):
             if not view.unseen:

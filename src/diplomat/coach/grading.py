@@ -17,8 +17,8 @@ from diplomat.core.view import View
 from diplomat.solver.solving import solve
 
 GRADES = ("hard", "medium", "easy")
-CARELESSNESS = 0.12
-TRIES = 8
+CARELESSNESS = 0.4
+TRIES = 6
 PROOF_NODES = 100_000
 
 
