@@ -10,8 +10,10 @@ from diplomat import Game, solve
 from diplomat.core.cards import card_name, parse_card
 from diplomat.core.rules import GAMES
 from tests.browser.driver import Table, keys_for, middle
+from tests.positions import WIN
 
 PHONE = {"width": 360, "height": 640}
+DEAL_OF_WIN = "?deal=2&autoplay=off"
 
 
 @cache
@@ -25,7 +27,7 @@ def quick_win(name):
         for move in solve(game, nodes=200_000, shorten=True).moves:
             moves.append(str(move) if move in game.legal_moves() else str(move).rstrip("12345678"))
             game.play(move)
-        return f"?deal={number}&game={name}&autoplay=off", number, moves
+        return f"?deal={number}&game={name}&autoplay=off", moves
     pytest.fail(f"no quick win of {name}")
 
 
@@ -35,23 +37,23 @@ def moves_made(table):
 
 
 def test_keys_typed_from_the_first_moment_win_diplomat_move_for_move(new_page):
-    query, _, moves = quick_win("diplomat")
+    query, moves = quick_win("diplomat")
     keys = "".join(map(keys_for, moves))
     table = Table(new_page(viewport=PHONE, reduced_motion="no-preference"))
-    page, held = table.page, {}
-    for url in ("**/table/main.js", "**/api/open"):
-        page.route(url, lambda route, url=url: held.update({url: route}), times=1)
+    page = table.page
 
-    def type_and_release(keys, url):
-        while url not in held:
-            page.wait_for_timeout(20)
-        page.keyboard.type(keys)
-        held[url].continue_()
+    def type_during(request, early_keys):
+        def answer_afterwards(route):
+            page.wait_for_selector("#table", state="attached")
+            page.keyboard.type(early_keys)
+            route.continue_()
 
-    page.goto(f"/{query}", wait_until="commit")
-    page.wait_for_selector("#table", state="attached")
-    type_and_release(keys[:5], "**/table/main.js")
-    type_and_release(keys[5:20], "**/api/open")
+        page.route(request, answer_afterwards, times=1)
+
+    type_during("**/table/main.js", keys[:5])
+    type_during("**/api/open", keys[5:20])
+    with page.expect_response("**/api/open"):
+        page.goto(f"/{query}")
     table.keys(keys[20:]).expect_win()
     assert moves_made(table) == moves
 
@@ -61,22 +63,21 @@ def test_keys_typed_from_the_first_moment_win_diplomat_move_for_move(new_page):
 
 @pytest.mark.parametrize("name", [name for name in GAMES if name != "diplomat"])
 def test_a_solvers_win_of_each_relative_is_replayed_by_keys(new_page, name):
-    query, _, moves = quick_win(name)
+    query, moves = quick_win(name)
     table = Table(new_page(viewport=PHONE)).open(query)
     table.type_moves(moves).expect_win()
     assert moves_made(table) == moves
 
 
 def test_a_game_is_won_by_taps_alone(new_page):
-    query, _, moves = quick_win("diplomat")
-    table = Table(new_page(viewport=PHONE, has_touch=True, is_mobile=True)).open(query)
+    table = Table(new_page(viewport=PHONE, has_touch=True, is_mobile=True)).open(DEAL_OF_WIN)
     piles = {pile: table.point(pile, 0) for pile in table.names()}
     piles["f"] = middle(table.pile("f1").bounding_box())
-    for move in moves:
+    for move in WIN:
         for pile in ["s"] if move == "d" else move.split("-"):
             table.page.touchscreen.tap(*piles[pile])
     table.idle().expect_win()
-    assert len(moves_made(table)) == len(moves)
+    assert len(moves_made(table)) == len(WIN)
 
 
 def spoken(card):
@@ -84,8 +85,7 @@ def spoken(card):
 
 
 def test_a_game_is_won_from_the_accessibility_tree_and_announcements_alone(new_page):
-    query, number, moves = quick_win("diplomat")
-    game, table = Game.deal(number), Table(new_page(viewport=PHONE)).open(query)
+    game, table = Game.deal(2), Table(new_page(viewport=PHONE)).open(DEAL_OF_WIN)
     tree = table.page.get_by_role("application", name="Cards").aria_snapshot()
     rows = re.findall(r'button "Row \d: (.*)"', tree)
     assert [re.split(", on |, ", row)[::-1] for row in rows] == [
@@ -93,7 +93,7 @@ def test_a_game_is_won_from_the_accessibility_tree_and_announcements_alone(new_p
     ]
 
     presses, expected = [], []
-    for move in moves:
+    for move in WIN:
         before = game.to_dict()
         game.play(move)
         if move == "d":
