@@ -1,6 +1,10 @@
+import sys
+import threading
+
 import pytest
 from starlette.testclient import TestClient
 
+from diplomat.web import starting
 from diplomat.web.app import create_app
 from diplomat.web.files import MEDIA_TYPES, STATIC
 
@@ -60,6 +64,24 @@ def test_the_shared_link_lets_a_phone_go_on_with_the_same_game(library):
     assert "HttpOnly" in page.history[0].headers["set-cookie"]
     assert phone.post("/api/open", json={}).json()["id"] == game
     assert phone.get("/api/settings", headers={"host": "example.com"}).status_code == 403
+
+
+def test_pages_are_served_and_guarded_while_the_api_is_loading(library, monkeypatch):
+    may_load = threading.Event()
+
+    def load(library, secret):
+        may_load.wait()
+        return create_app(library, secret)
+
+    monkeypatch.setattr(starting, "_load", load)
+    monkeypatch.setattr(sys, "setswitchinterval", lambda _: None)
+    phone = TestClient(starting.StartingApp(library, SECRET), base_url=PHONE)
+    try:
+        assert phone.get("/").status_code == 403
+        assert "<html" in phone.get(f"/?key={SECRET}").text
+    finally:
+        may_load.set()
+    assert phone.get("/api/settings").json() == {}
 
 
 def test_every_static_file_has_its_type_and_is_compressed_and_revalidated(client):

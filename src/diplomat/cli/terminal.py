@@ -7,6 +7,7 @@ from contextlib import suppress
 
 import diplomat
 from diplomat.cli.drawing import Screen
+from diplomat.cli.thinking import warn_if_compiling
 from diplomat.core.cards import Card, parse_card
 from diplomat.core.dead_ends import only_pointless_moves
 from diplomat.core.errors import DiplomatError, InvalidInput, quoted
@@ -141,6 +142,7 @@ class Terminal:
         self.screen.say(" ".join(map(str, legal_moves(self.standing.position))) or "None.")
 
     def _hint(self) -> None:
+        warn_if_compiling()
         advice = diplomat.hint(View.of(self.standing.position))
         if advice is None:
             self.screen.say("Nothing helps here.")
