@@ -148,4 +148,4 @@ def learn(
                 change = step * mean[row, lane] / (np.sqrt(square[row, lane]) + floor)
                 network[row, lane] = network[row, lane] * keep - change
                 gradient[row, lane] = ZERO
-    return loss / batches.size
+    return float(loss / batches.size)

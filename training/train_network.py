@@ -113,7 +113,7 @@ def main() -> None:
         consolation = max(0, 1 - turn / options.consoled) / 2 if options.consoled else 0
         for game in range(GAMES_A_ROUND):
             careless = game < options.careless * GAMES_A_ROUND
-            draws = int(trainer.random.integers(1, rules.stock_size * 0.6)) if careless else 0
+            draws = int(trainer.random.integers(1, int(rules.stock_size * 0.6))) if careless else 0
             won = trainer.play(draws, consolation)
             recent += [] if careless else [won]
         error = trainer.learn(options.rate * (1.03 - turn / options.rounds))

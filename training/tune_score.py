@@ -76,6 +76,7 @@ def main() -> None:
     parser.add_argument("--generations", type=int, default=100)
     parser.add_argument("--nodes", type=int, default=6000)
     parser.add_argument("--patience", type=int, nargs=2, default=[2, 100])
+    parser.add_argument("--rate", type=float, default=3)
     parser.add_argument("--start", choices=GAMES, help="begin with this game's weights")
     options = parser.parse_args()
     rules, path = GAMES[options.game], DATA / f"{options.game}.json"
@@ -95,7 +96,7 @@ def main() -> None:
                     searcher, rules, vector, options.patience, options.nodes
                 )
         gains = results[:, 1] - results[:, 0]
-        rate = 3 * (1.1 - generation / options.generations)
+        rate = options.rate * (1.1 - generation / options.generations)
         mean += rate * noise * (gains @ changes) / (PAIRS * gains.std())
         failed = np.mean(results > math.log(options.nodes) + 0.4)
         print(f"{generation}: badness {results.mean():.3f}, failed {failed:.1%}", flush=True)

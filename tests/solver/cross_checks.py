@@ -5,6 +5,9 @@ from diplomat.core.autoplay import is_safe, safe_moves
 from diplomat.core.moves import WASTE, Move
 from diplomat.core.play import apply, apply_all
 from diplomat.core.text import position_to_text
+from diplomat.solver.budget import Budget
+from diplomat.solver.kernel.search import EXHAUSTED
+from diplomat.solver.prover import LIFTED_RANKS, PackingSearch, can_pack
 from tests.solver.exhaustive import is_winnable, successors
 
 SOLVER_NODES = 1_000_000
@@ -19,6 +22,8 @@ def faults(position, winnable, most_positions):
         found.append(f"the solver says {solution.verdict}, but it is {truth}")
     if solution.verdict == "winnable" and not apply_all(position, solution.moves).is_won:
         found.append("the solver's win does not win")
+    if winnable and loses_packing_game(position):
+        found.append("its packing game is lost")
     moves = safe_moves(position)
     if winnable and moves and is_winnable(apply_all(position, moves), most_positions) is False:
         found.append(f"the safe moves {' '.join(map(str, moves))} lose the game")
@@ -46,3 +51,11 @@ def closest_calls(verdicts, count):
     ]
     for position, after in calls[:: max(1, len(calls) // count)][:count]:
         yield from ((position, True), (after, False))
+
+
+def loses_packing_game(position):
+    """Endings hold only high cards, so more ranks are lifted here than the solver lifts."""
+    if not can_pack(position):
+        return False
+    searches = (PackingSearch(position, lifted) for lifted in (*LIFTED_RANKS, 9))
+    return any(search.advance(Budget()) == EXHAUSTED for search in searches)

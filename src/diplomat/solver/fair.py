@@ -1,6 +1,5 @@
 """The fair player. It is given a `View`, so it cannot know the order of the unseen cards."""
 
-import math
 from dataclasses import dataclass
 
 from diplomat.core.moves import DRAW, REDEAL, Move
@@ -8,6 +7,7 @@ from diplomat.core.play import apply_all
 from diplomat.core.position import Position
 from diplomat.core.view import View
 from diplomat.solver.budget import Budget
+from diplomat.solver.calibration import chance_of_winning, coefficients
 from diplomat.solver.planning import Planning
 from diplomat.solver.schedule import decide
 from diplomat.solver.shorten import shorter_win, without_detours
@@ -39,7 +39,7 @@ class Plan:
 
 
 def is_calibrated(view: View) -> bool:
-    return view.rules.key == "diplomat"
+    return coefficients(view.rules) is not None
 
 
 def best_plan(view: View, effort: Effort = FULL) -> Plan:
@@ -58,7 +58,7 @@ def best_plan(view: View, effort: Effort = FULL) -> Plan:
     moves, log_odds = Planning.of_this_thread().best_line(view, effort.patience)
     if len(apply_all(position, moves).stock) == len(position.stock):
         moves.append(DRAW)
-    return Plan(moves, 1 / (1 + math.exp(-log_odds)))
+    return Plan(moves, chance_of_winning(log_odds, len(view.unseen), view.rules))
 
 
 def _first_part(position: Position, win: list[Move], effort: Effort) -> list[Move]:

@@ -47,8 +47,8 @@ def _search(position: Position, budget: Budget) -> tuple[Verdict, list[Move]]:
             return "winnable", moves
         if status == EXHAUSTED:
             return "unwinnable", []
-        # 3. Try to lose an easier game.
-        if attempt and prover.proves_loss(PROOF_SHARE * size, budget):
+        # 3. Try to lose an easier game. That seldom works while the stock is long.
+        if attempt > len(position.stock) // 16 and prover.proves_loss(PROOF_SHARE * size, budget):
             return "unwinnable", []
         if budget.is_spent():
             break
