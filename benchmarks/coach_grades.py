@@ -25,7 +25,7 @@ def write_lists(rules: Rules, deals: int) -> None:
     thirds = into_thirds(islice(measure(rules, map(str, count(FIRST_LISTED))), deals))
     listed = json.loads(CATALOGUE.read_text(encoding="utf-8")) if CATALOGUE.exists() else {}
     listed[rules.key] = {
-        "thresholds": [round(thirds[name][0].ease, 4) for name in GRADES[1:]],
+        "thresholds": [round(thirds[name][0].ease, 6) for name in GRADES[1:]],
         **{name: " ".join(sorted(found.number for found in thirds[name])) for name in GRADES},
     }
     CATALOGUE.write_text(json.dumps(listed, indent=2) + "\n", encoding="utf-8")
@@ -36,7 +36,7 @@ def check_fresh_deals(rules: Rules, deals: int) -> None:
     thresholds = json.loads(CATALOGUE.read_text(encoding="utf-8"))[rules.key]["thresholds"]
     graded: dict[str, list[str]] = {name: [] for name in GRADES}
     for found in islice(measure(rules, map(str, count(FIRST_FRESH))), deals):
-        graded[GRADES[bisect_right(thresholds, round(found.ease, 4))]].append(found.number)
+        graded[GRADES[bisect_right(thresholds, round(found.ease, 6))]].append(found.number)
     print(f"{rules.title}\n| grade | deals | the same player wins | a more careless one wins |")
     for name, numbers in reversed(graded.items()):
         rates = [win_rate(rules, numbers, slips) for slips in (CARELESSNESS, MORE_CARELESS)]

@@ -20,6 +20,9 @@ GRADES = ("hard", "medium", "easy")
 CARELESSNESS = 0.4
 TRIES = 6
 PROOF_NODES = 100_000
+_COST_OF_A_MOVE = 0.00001
+_MOVES_A_TURN = 6
+_LONGEST_GAME = 2000
 
 
 class Measured(NamedTuple):
@@ -32,12 +35,18 @@ def careless_game(
     start: Position, seed: str, carelessness: float = CARELESSNESS
 ) -> tuple[Position, list[Move]]:
     """The fair player at a glance, who now and then makes any legal move instead."""
-    chooser, position, played = random.Random(seed), start, []
-    while not position.is_won:
-        slips = chooser.random() < carelessness and (legal := legal_moves(position))
-        moves = [chooser.choice(legal)] if slips else fair_plan(View.of(position), "glance").moves
-        if not moves:
+    chooser, position = random.Random(seed), start
+    played: list[Move] = []
+    plan: list[Move] = []
+    while not position.is_won and len(played) < _LONGEST_GAME:
+        if chooser.random() < carelessness and (legal := legal_moves(position)):
+            plan = [chooser.choice(legal)]
+        plan = plan or fair_plan(View.of(position), "glance").moves
+        if not plan:
             break
+        # With no stock one plan is the whole game, which would leave no room to slip.
+        length = len(plan) if start.rules.stock_size else _MOVES_A_TURN
+        moves, plan = plan[:length], plan[length:]
         position = apply_all(position, moves)
         played += moves
     return position, played
@@ -48,8 +57,13 @@ def measure(rules: Rules, numbers: Iterable[str], tries: int = TRIES) -> Iterato
     for number in numbers:
         start = deal(rules, number)
         if solve(Game(start), nodes=PROOF_NODES).verdict == "winnable":
-            ends = (careless_game(start, f"{number}/{n}")[0] for n in range(tries))
-            yield Measured(fmean(fmean(end.foundations) / KING for end in ends), number)
+            games = (careless_game(start, f"{number}/{n}") for n in range(tries))
+            yield Measured(fmean(_ease(end, moves) for end, moves in games), number)
+
+
+def _ease(end: Position, moves: list[Move]) -> float:
+    """In a game that is nearly always won, the length of the win is what tells deals apart."""
+    return fmean(end.foundations) / KING - len(moves) * _COST_OF_A_MOVE
 
 
 def into_thirds(measured: Iterable[Measured]) -> dict[str, list[Measured]]:

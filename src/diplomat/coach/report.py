@@ -157,9 +157,7 @@ def _play(review: Review) -> str:
     if not review.decisions:
         return "No move was a mistake on what you could see." if review.moves else ""
     if not review.shows_chances:
-        return (
-            f"The coach would have played differently at {counted(len(review.decisions), 'point')}."
-        )
+        return f"The coach would have changed {counted(len(review.decisions), 'move')}."
     grades = Counter(grade(decision.judgement.cost) for decision in review.decisions)
     *first, last = [
         counted(grades[name], name) for name in ("blunder", "mistake", "slip") if grades[name]

@@ -145,6 +145,8 @@ class Review:
         view = View.of(position)
         judgement = judge(view, played[0], then=played[1:])
         if judgement:
+            if made in self.estimates:  # the closer look may have found a better plan
+                self.estimates[made] = max(self.estimates[made], judgement.chance)
             better = stages(view.imagined(), judgement.better)
             mistake = name_mistake(view.imagined(), played, judgement.better)
             aim = explain(view.imagined(), judgement.better)
