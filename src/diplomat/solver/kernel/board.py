@@ -129,13 +129,17 @@ def raise_foundation(board: Record, foundation: int) -> None:
 @inner
 def take_back(board: Record) -> None:
     """Undo every step in the journal."""
-    lowered = False
+    lowered, overwritten = False, 0
     for index in range(board.steps - 1, -1, -1):
         entry = board.journal[index]
         step, place, card = entry & 255, entry >> 8 & 255, entry >> 16 & 255
         if step == TOOK:
-            push(board, place, card)
+            if overwritten >> place & 1:
+                push(board, place, card)
+            else:  # its entry still lies above the top
+                resize(board, place, board.size[place] + 1)
         elif step == PUT:
+            overwritten |= 1 << place
             resize(board, place, board.size[place] - 1)
         elif step == RAISED:
             set_height(board, place, board.height[place] - 1)

@@ -193,6 +193,11 @@ def safe_move(board: Record) -> int:
 def settle(board: Record) -> None:
     """Make every move that needs no choice."""
     while True:
+        tops = 1 << top_card(board, WASTE + 0)
+        for row in range(board.rules.rows):
+            tops |= 1 << top_card(board, row)
+        if not tops & board.safe:  # the usual case, found without branching
+            return
         move = safe_move(board)
         if move == NO_MOVE:
             return

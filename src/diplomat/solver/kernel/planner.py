@@ -6,7 +6,6 @@ from diplomat.solver.kernel.board import take_back
 from diplomat.solver.kernel.jit import entry, inner
 from diplomat.solver.kernel.moves import kind_of, leads_back, list_moves, play, settle
 from diplomat.solver.kernel.network import EVALUATOR, evaluate, prepare, prior_value
-from diplomat.solver.kernel.novelty import COUNTERS, count_alike, forget_counts
 from diplomat.solver.kernel.records import (
     DRAW,
     FACES,
@@ -44,8 +43,6 @@ PLANNER = layout(
     choice_share="f8",
     exact_key=("u8", FACES),
     coarse_key=("u8", FACES),
-    sameness_cost="f8",
-    counters=(COUNTERS[0], 1024),
     evaluator=EVALUATOR,
     best="i8",
     count="i8",
@@ -79,9 +76,7 @@ def _consider(
     prior = prior_value(board, network)
     value = prior + evaluate(board, planner.evaluator, network)
     merit = value - length * planner.move_cost
-    promise = (
-        merit + planner.order_share * prior - planner.sameness_cost * count_alike(planner, board)
-    )
+    promise = merit + planner.order_share * prior
     add_node(nodes, index, parent, move, length, int(-promise * COST_PER_LOG_ODDS))
     planner.value[index], planner.merit[index] = value, merit + planner.choice_share * prior
     planner.can_end[index] = ends or not (board.rules.one_card_waste and board.size[WASTE])
@@ -100,7 +95,6 @@ def find_plan(
     most = min(8 * planner.patience, MOST_NODES)
     table = planner.table[: 2 * _power_above(most + MAX_MOVES // 2)]
     forget_all(table)
-    forget_counts(planner)
     _choose_keys(planner, board)
     board.blind = True
     set_up(board, planner.start)

@@ -72,7 +72,8 @@ def _stage(board: Record) -> int:
 def _open(search: Record, board: Record, nodes: Array, parent: int, move: int, length: int) -> None:
     index = search.nodes
     cost = position_cost(board) + length * board.weights.move
-    cost += search.sameness_cost * count_alike(search, board)
+    if search.sameness_cost:
+        cost += search.sameness_cost * count_alike(search, board)
     if search.network_share and board.size[STOCK]:  # it knows nothing of endings
         correction = evaluate(board, search.evaluator, search.network)
         cost -= int(search.network_share * correction * SCORE_PER_LOG_ODDS)
