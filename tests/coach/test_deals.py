@@ -46,7 +46,15 @@ def test_deals_for_house_rules_are_graded_on_the_spot(monkeypatch):
 
 @pytest.mark.parametrize(
     ("day", "number"),
-    [("2026-12-25", "20261225"), ("2028-02-29", "20280229"), ("2048-02-29", "20280229")],
+    [
+        ("2026-12-25", "20261225"),
+        ("2028-02-29", "20280229"),
+        ("2048-02-29", "20280229"),
+        ("2031-10-23", "203110231"),
+        ("2033-07-15", "203307151"),
+        ("2035-07-21", "203507211"),
+        ("2037-09-14", "203709141"),
+    ],
 )
 def test_daily_deals_are_frozen_and_winnable(day, number):
     assert daily_deal(date.fromisoformat(day)) == number

@@ -6,7 +6,7 @@ from datetime import date
 FIRST_YEAR = 2026
 YEARS = 20
 """Every deal of these years has been won by the solver. Other years repeat them."""
-STAND_INS: dict[str, str] = {}
+STAND_INS = {number: f"{number}1" for number in ("20311023", "20330715", "20350721", "20370914")}
 """For the dates whose own number the solver did not win."""
 
 
