@@ -126,6 +126,9 @@ def test_cards_travel_unless_motion_is_reduced_and_the_last_move_is_marked(new_p
     table.keys("76")
     assert "7D" in travelled()
     assert table.marked("last") == ["6:7D"]
+    table.keys("d")
+    back, *faces = travelled()  # the back starts to turn before the server names the card
+    assert back is None and "8H" in faces
 
     table.page.emulate_media(reduced_motion="reduce")
     expect(table.page.locator("html")).to_have_attribute("data-motion", "reduced")

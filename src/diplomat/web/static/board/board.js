@@ -111,6 +111,11 @@ export class Board {
     this.#drawCards(this.#usualMotion());
   }
 
+  /** Start a draw before the card is known. */
+  previewDraw() {
+    if (!motionIsReduced()) this.sprites.startTurning(this.layout);
+  }
+
   /** Send every card straight to its place in the position. */
   settle() {
     clearTimeout(this.#stageTimer);

@@ -1,6 +1,6 @@
 /** The card elements. They are reused from one position to the next, so that cards travel. */
 
-import { cardFace } from "../cards/cards.js";
+import { cardBack, cardFace } from "../cards/cards.js";
 import { el } from "../shared/dom.js";
 import { isRow, STOCK } from "./piles.js";
 
@@ -21,6 +21,7 @@ import { isRow, STOCK } from "./piles.js";
  */
 
 const TRAVEL_MS = 210;
+const TURN_MS = 80;
 const DEAL_MS = 620;
 const EASING = "cubic-bezier(0.2, 0.7, 0.3, 1)";
 /** Cards in the air lie above every pile, the latest on top. */
@@ -105,6 +106,19 @@ export class Sprites {
         sprite.element.style.translate = translation(sprite.at);
       }
     };
+  }
+
+  /**
+   * The first half of turning the stock's top card, which can be shown before its face is known.
+   * @param {Layout} layout
+   */
+  startTurning(layout) {
+    const stock = layout.slot(STOCK);
+    const element = el("div", { class: "board-card" }, cardBack());
+    Object.assign(element.style, { translate: translation(stock), zIndex: AIR });
+    element.style.setProperty("--scale", `${stock.scale ?? 1}`);
+    this.element.append(element);
+    element.animate({ scale: ["1 1", "0.1 1.06"] }, TURN_MS).onfinish = () => element.remove();
   }
 
   /** The next draw takes the carried cards on from where they are. */

@@ -61,12 +61,13 @@ export function basis(rate) {
  */
 export function rateBar(label, rate) {
   const filled = el("span");
+  const hedge = rate.undecided > rate.deals / 100 ? "at least " : "";
   filled.style.width = `${100 * share(rate)}%`;
   return el(
     "div",
     { class: "rate" },
     el("span", {}, label),
-    el("strong", {}, percent(share(rate))),
+    el("strong", {}, hedge + percent(share(rate))),
     el("span", { class: "bar" }, filled),
     el("small", {}, basis(rate)),
   );

@@ -113,7 +113,8 @@ export async function act(action) {
  */
 function startMoving(now, move) {
   const option = now.legal.find((legal) => legal.move === move);
-  if (!option || !move.includes("-") || now.paused) return;
+  if (!option || now.paused || move === "r") return;
+  if (move === "d") return board.previewDraw();
   const cards = cardsIn(now, option.source).slice(-option.count);
   board.preview({ cards, from: option.source, to: option.target });
 }
