@@ -55,6 +55,14 @@ def test_a_hint_is_shown_and_can_be_played_and_marks_the_game(cli, library):
     assert library.header(library.last_id()).assisted
 
 
+def test_hints_keep_to_a_plan_that_is_played_move_by_move(cli):
+    plan = list(map(str, hint(Game.deal(1).view()).moves))
+    shown = cli("play", "1", "--no-autoplay", input="".join(f"h\n{move}\n" for move in plan)).out
+    hints = [line.partition("Hint: ")[2].split() for line in shown.splitlines() if "Hint: " in line]
+    assert len(plan) > 2
+    assert hints == [plan[made:] for made in range(len(plan))]
+
+
 def test_with_real_cards_it_asks_which_was_turned_and_gives_hints(cli, library, tmp_path):
     (tmp_path / "table.txt").write_text(str(winning_game(3)).partition("Stock")[0])
     ran = cli("play", tmp_path / "table.txt", "--no-autoplay", input="d\nzz\nd\n10h\nh\n")

@@ -5,9 +5,10 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-import diplomat
 from diplomat.cli.drawing import Screen
 from diplomat.cli.thinking import warn_if_compiling
+from diplomat.coach.plans import KeptPlans
+from diplomat.coach.reasons import explain
 from diplomat.core.cards import Card, parse_card
 from diplomat.core.dead_ends import only_pointless_moves
 from diplomat.core.errors import DiplomatError, InvalidInput, quoted
@@ -46,6 +47,7 @@ class Terminal:
         self.library = library
         self.standing = standing
         self.screen = Screen()
+        self._plans = KeptPlans()
         self._advised: tuple[Standing, list[Move]] | None = None
         self._commands: dict[str, Callable[[], object]] = {
             "undo": lambda: self._act(Session.undo),
@@ -143,14 +145,15 @@ class Terminal:
 
     def _hint(self) -> None:
         warn_if_compiling()
-        advice = diplomat.hint(View.of(self.standing.position))
-        if advice is None:
+        view = View.of(self.standing.position)
+        moves = self._plans.plan(view)
+        if not moves:
             self.screen.say("Nothing helps here.")
             return
         self.library.mark_assisted(self._id)
-        self._advised = (self.standing, list(advice.moves))
-        self.screen.say(f"Hint: {' '.join(map(str, advice.moves))}", "bold")
-        self.screen.say(f"{advice.reason} Type y to play it.")
+        self._advised = (self.standing, moves)
+        self.screen.say(f"Hint: {' '.join(map(str, moves))}", "bold")
+        self.screen.say(f"{explain(view.imagined(), moves).text} Type y to play it.")
 
     def _follow_hint(self) -> None:
         if self._advised is None or self._advised[0] is not self.standing:

@@ -21,6 +21,7 @@ def hint(view: View) -> Advice | None:
     """What the fair player would do, or None if the game is won or nothing helps.
 
     A view does not hold the stock's order, and the same view always gives the same advice.
+    Play the whole plan before asking again: from the middle of one, it may start another.
     """
     if not isinstance(view, View):
         raise InvalidInput(f"hint takes a View, such as game.view(), not {quoted(view)}")
