@@ -8,18 +8,24 @@ import { drawPictures, loadPictures } from "./picture.js";
 
 /** @typedef {import("./figures.js").Rate} Rate */
 
+const Z_95 = 1.96;
+
+/** @param {Rate} rate */
+const standardError = (rate) => Math.sqrt((share(rate) * (1 - share(rate))) / rate.deals);
+
 /**
- * A difference is claimed only where the two intervals do not overlap.
+ * A difference is claimed only where it is beyond chance, at 95%.
  * @param {Rate} rate
  * @param {Rate} baseline
  */
 function verdict(rate, baseline) {
   const rates = `${percent(share(rate))} of deals, against ${percent(share(baseline))} without it`;
-  const points = Math.abs(100 * (share(baseline) - share(rate))).toFixed(1);
+  const cost = share(baseline) - share(rate);
+  const margin = Z_95 * Math.hypot(standardError(rate), standardError(baseline));
+  const points = Math.abs(100 * cost).toFixed(1);
   const measured = `Made to commit this mistake, the computer player won ${rates}`;
-  if (rate.high < baseline.low) return `${measured}: a cost of ${points} points.`;
-  if (rate.low > baseline.high)
-    return `${measured}. It gained ${points} points, so here the traditional advice is wrong.`;
+  if (cost > margin) return `${measured}: a cost of ${points} points.`;
+  if (cost < -margin) return `${measured}. It gained ${points} points, so here the traditional advice is wrong.`;
   return `${measured}. That is too close to call, so the measurement does not bear out the traditional advice.`;
 }
 
