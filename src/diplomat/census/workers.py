@@ -72,7 +72,25 @@ def _play_here(settings: Settings, numbers: list[str]) -> "Future[list[Row]]":
 
 def _sending_to(executor: Executor, size: int) -> Workers:
     """With a second batch waiting for each worker, none is ever idle."""
-    return Workers(lambda settings, batch: executor.submit(play_deals, settings, batch), 2 * size)
+
+    def submit(settings: Settings, batch: list[str]) -> "Future[list[Row]]":
+        with _interrupts_held():
+            return executor.submit(play_deals, settings, batch)
+
+    return Workers(submit, 2 * size)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker started meanwhile inherits this, so Ctrl-C cannot break into its imports."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 @contextmanager
