@@ -4,6 +4,7 @@ import numpy as np
 
 from diplomat.solver.kernel.board import mix, put, take
 from diplomat.solver.kernel.features import (
+    MAX_FACTS,
     describe_openings,
     describe_row,
     describe_surroundings,
@@ -35,7 +36,7 @@ from diplomat.solver.kernel.records import (
 from diplomat.solver.kernel.snapshots import save, set_up
 from diplomat.solver.kernel.tree import write_line
 
-SAMPLE = layout(target="f4", prior="f4", count="i4", facts=("u2", 300))
+SAMPLE = layout(target="f4", prior="f4", count="i4", facts=("u2", MAX_FACTS))
 
 
 @inner
@@ -47,7 +48,7 @@ def _record(board: Record, network: Array, survey: Record, sample: Record) -> No
     describe_surroundings(board, survey)
     describe_openings(board, survey)
     sample.prior = prior_value(board, network)
-    sample.count = min(survey.count, len(sample.facts))
+    sample.count = survey.count
     for index in range(sample.count):
         sample.facts[index] = survey.facts[index]
 

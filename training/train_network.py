@@ -2,7 +2,7 @@
 
     python -m training.train_network diplomat --rounds 400
 
-docs/solver.md lists the commands that made the networks that ship.
+training/recipe lists the commands that made the networks that ship.
 """
 
 import argparse
@@ -10,14 +10,14 @@ import argparse
 import numpy as np
 
 from diplomat.core.deals import deal
-from diplomat.core.rules import GAMES, Rules
+from diplomat.core.rules import Rules, rules_from_key
 from diplomat.solver.budget import Budget
 from diplomat.solver.encoding import coarse_keys, write_snapshot
 from diplomat.solver.kernel.machine import LANES
 from diplomat.solver.kernel.network import HIDDEN, NETWORK_ROWS, OUTPUT, USUAL_SCORE
 from diplomat.solver.kernel.records import MAX_CARDS
 from diplomat.solver.kernel.search import WON
-from diplomat.solver.learned import Network, network, save_network, tuning, weights_record
+from diplomat.solver.learned import Network, network, save_network, tuning_for, weights_record
 from diplomat.solver.planning import Planning
 from diplomat.solver.searcher import Searcher, Style
 from training.self_play import SAMPLE, blend_targets, learn, play_stock
@@ -39,7 +39,7 @@ class Trainer:
         self.cursor = self.filled = 0
         self.optimiser = np.zeros((3, *start.layers.shape), np.float32)
         self.optimiser[2] = 1
-        tuned = tuning(rules.name)
+        tuned = tuning_for(rules)
         self.endgame = Style(
             weights_record(tuned["weights"]), coarse_keys(rules.build), *tuned["patience"]
         )
@@ -92,17 +92,17 @@ def fresh_network(score: dict[str, list[float]]) -> Network:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("rules", type=rules_from_key, help="such as diplomat+build=suit")
     parser.add_argument("--rounds", type=int, default=100, help=f"of {GAMES_A_ROUND} games")
     parser.add_argument("--patience", type=int, default=30, help="of the search before each draw")
     parser.add_argument("--rate", type=float, default=1e-3)
     parser.add_argument("--careless", type=float, default=0.6, help="share of games begun badly")
     parser.add_argument("--consoled", type=int, default=0, help="rounds that reward near wins")
-    parser.add_argument("--start", choices=GAMES, help="begin with this game's network")
+    parser.add_argument("--start", help="begin with the network of these rules")
     parser.add_argument("--plain-prior", action="store_true", help="build on the untuned score")
     options = parser.parse_args()
-    rules = GAMES[options.game]
-    prior = FIRST_GUESS if options.plain_prior else tuning(rules.name)["weights"]
+    rules = options.rules
+    prior = FIRST_GUESS if options.plain_prior else tuning_for(rules)["weights"]
     start = network(options.start) if options.start else fresh_network(prior)
     trainer = Trainer(rules, start, seed=options.rounds)
     trainer.planning.state["patience"] = options.patience
@@ -119,7 +119,7 @@ def main() -> None:
         error = trainer.learn(options.rate * (1.03 - turn / options.rounds))
         if turn % 10 == 9 or turn == options.rounds - 1:
             print(f"{turn + 1}: won {np.mean(recent):.1%}, error {error:.4f}", flush=True)
-            save_network(rules.name, start)
+            save_network(rules.key, start)
             recent = []
 
 

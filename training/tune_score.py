@@ -13,12 +13,12 @@ import math
 import numpy as np
 
 from diplomat.core.deals import deal
-from diplomat.core.rules import GAMES, Rules
+from diplomat.core.rules import Rules, rules_from_key
 from diplomat.solver.budget import Budget
 from diplomat.solver.encoding import coarse_keys
 from diplomat.solver.kernel.records import Array
 from diplomat.solver.kernel.search import WON
-from diplomat.solver.learned import DATA, weights_record
+from diplomat.solver.learned import DATA, tuning, weights_record
 from diplomat.solver.searcher import Searcher, Style
 
 FIRST_TUNING_DEAL = 10**15
@@ -72,17 +72,17 @@ def badness(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("rules", type=rules_from_key, help="such as diplomat+build=suit")
     parser.add_argument("--generations", type=int, default=100)
     parser.add_argument("--nodes", type=int, default=6000)
     parser.add_argument("--patience", type=int, nargs=2, default=[2, 100])
     parser.add_argument("--rate", type=float, default=3)
-    parser.add_argument("--start", choices=GAMES, help="begin with this game's weights")
+    parser.add_argument("--start", help="begin with the weights of these rules")
     options = parser.parse_args()
-    rules, path = GAMES[options.game], DATA / f"{options.game}.json"
+    rules, path = options.rules, DATA / f"{options.rules.key}.json"
     weights = FIRST_GUESS
     if options.start:
-        weights = json.loads((DATA / f"{options.start}.json").read_text())["weights"]
+        weights = tuning(options.start)["weights"]
     mean = np.array([value for name in FIRST_GUESS for value in weights[name]], float)
     noise = NOISE * np.array([SCALES.get(name, 1) for name in FIRST_GUESS for _ in weights[name]])
     random, searcher = np.random.default_rng(options.generations), Searcher()

@@ -7,32 +7,39 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from diplomat.core.rules import GAMES, Rules
+from diplomat.core.rules import Rules, rules_from_key
 from diplomat.solver.encoding import new_record
 from diplomat.solver.kernel.records import KING, WEIGHTS, Array, Record
 
 DATA = Path(__file__).parent / "data"
 KNOTS = (1, 3, 6, 10, 13)
 """A weight that depends on rank is stored at these ranks, and is linear between them."""
-# Most telling first: a house rule borrows from the named game that plays most like it.
-_TRAITS = ("one_card_waste", "packs", "build", "refill", "runs", "redeals", "aces_up", "piles")
+# Most telling first: rules with no file of their own borrow from those that play most like them.
+_TRAITS = ("one_card_waste", "packs", "build", "refill", "spaces")
+_LESSER_TRAITS = ("runs", "redeals", "aces_up", "piles")
 
 
 @lru_cache(maxsize=256)
-def nearest_game(rules: Rules, suffix: str = "json") -> str:
-    """The game most like these rules among those that have a file of this kind."""
+def nearest_key(rules: Rules, ending: str) -> str:
+    """The `Rules.key` most like these rules among those that have a file with this ending."""
 
-    def differences(name: str) -> list[bool]:
-        return [getattr(GAMES[name], trait) != getattr(rules, trait) for trait in _TRAITS]
+    def differences(key: str) -> list[bool]:
+        other = rules_from_key(key)
+        return [getattr(other, name) != getattr(rules, name) for name in _TRAITS + _LESSER_TRAITS]
 
-    return min((name for name in GAMES if (DATA / f"{name}.{suffix}").exists()), key=differences)
+    keys = (path.name.removesuffix(ending) for path in DATA.glob(f"*{ending}"))
+    return min(sorted(key for key in keys if "." not in key), key=differences)
 
 
 @cache
-def tuning(game: str) -> dict[str, Any]:
-    """A game's `weights` for the linear score and its `patience`, as the tuner left them."""
-    stored: dict[str, Any] = json.loads((DATA / f"{game}.json").read_text(encoding="utf-8"))
+def tuning(key: str) -> dict[str, Any]:
+    """The `weights` of a linear score and its `patience`, as the tuner left them."""
+    stored: dict[str, Any] = json.loads((DATA / f"{key}.json").read_text(encoding="utf-8"))
     return stored
+
+
+def tuning_for(rules: Rules) -> dict[str, Any]:
+    return tuning(nearest_key(rules, ".json"))
 
 
 def weights_record(weights: dict[str, list[float]]) -> Record:
@@ -50,17 +57,17 @@ class Network(NamedTuple):
     layers: Array
 
 
-def save_network(game: str, trained: Network) -> None:
+def save_network(key: str, trained: Network) -> None:
     score = np.frombuffer(trained.score.tobytes(), np.int32)
-    np.savez_compressed(DATA / f"{game}.npz", score=score, layers=trained.layers.astype(np.float16))
+    np.savez_compressed(DATA / f"{key}.npz", score=score, layers=trained.layers.astype(np.float16))
 
 
 @cache
-def network(game: str) -> Network:
-    with np.load(DATA / f"{game}.npz") as stored:
+def network(key: str) -> Network:
+    with np.load(DATA / f"{key}.npz") as stored:
         score = stored["score"].astype(np.int32).view(WEIGHTS)[0]
         return Network(score, stored["layers"].astype(np.float32))
 
 
 def network_for(rules: Rules) -> Network:
-    return network(nearest_game(rules, "npz"))
+    return network(nearest_key(rules, ".npz"))

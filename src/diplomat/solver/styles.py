@@ -8,7 +8,7 @@ import numpy as np
 from diplomat.core.rules import Rules
 from diplomat.solver.encoding import EXACT_KEYS, coarse_keys
 from diplomat.solver.kernel.records import Record
-from diplomat.solver.learned import nearest_game, network_for, tuning, weights_record
+from diplomat.solver.learned import network_for, tuning_for, weights_record
 from diplomat.solver.searcher import Style
 
 FIRST_NODES = 5000
@@ -26,7 +26,7 @@ def attempt_style(rules: Rules, attempt: int) -> tuple[Style, int]:
     The first is the tuned score itself. Later ones shake it, linger longer before each draw, and
     take turns to ask the value network. A cycle that has grown too wide starts narrow again.
     """
-    tuned, keys = tuning(nearest_game(rules)), coarse_keys(rules.build)
+    tuned, keys = tuning_for(rules), coarse_keys(rules.build)
     score = weights_record(tuned["weights"])
     if attempt == 0:
         return Style(score, keys, *tuned["patience"]), FIRST_NODES
@@ -60,5 +60,5 @@ def exact_style(rules: Rules) -> Style:
 @lru_cache(maxsize=256)
 def thrifty_style(rules: Rules, move_cost: int, patience: int) -> Style:
     """Every move costs something, so that short lines come first."""
-    weights = {**tuning(nearest_game(rules))["weights"], "move": [move_cost]}
+    weights = {**tuning_for(rules)["weights"], "move": [move_cost]}
     return Style(weights_record(weights), coarse_keys(rules.build), patience, 8 * patience)
