@@ -6,7 +6,10 @@ from diplomat.core.cards import Card, card_name
 from diplomat.core.moves import WASTE, Move
 from diplomat.core.position import Position
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBERS = (
+    *("no", "one", "two", "three", "four", "five", "six"),
+    *("seven", "eight", "nine", "ten", "eleven", "twelve"),
+)
 
 
 class Reason(NamedTuple):
