@@ -37,6 +37,8 @@ class Style:
     sameness_cost: int = 0
     network: Array = None
     network_share: float = 0
+    moves_runs: bool = True
+    """Without runs there are far fewer moves to try, but a win can be missed."""
 
 
 class Searcher:
@@ -64,6 +66,7 @@ class Searcher:
         """Search afresh, up to `size` nodes. Returns the kernel's status, and any win."""
         board, state = self.board, self.state
         board["weights"], board["card_key"] = style.weights, style.keys
+        board["rules"]["runs"] = self._rules.runs and style.moves_runs
         state["patience"], state["last_patience"] = style.patience, style.last_patience
         state["sameness_cost"], state["network_share"] = style.sameness_cost, style.network_share
         if style.network_share and style.network is not self._network:

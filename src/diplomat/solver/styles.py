@@ -37,6 +37,8 @@ def attempt_style(rules: Rules, attempt: int) -> tuple[Style, int]:
     # Coarse keys could hide every way to win, so some attempts do without them.
     keys = EXACT_KEYS if attempt % 13 == 0 else keys
     style = Style(_shaken(score, jitter, attempt), keys, patience, 30 * patience, sameness_cost)
+    if keys is not EXACT_KEYS and attempt % 2:
+        style = replace(style, moves_runs=False)
     if (step + cycle) % 3 and rules.stock_size:
         prior, layers = network_for(rules)
         style = replace(style, weights=_shaken(prior, jitter, attempt), network=layers)
