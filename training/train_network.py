@@ -46,6 +46,7 @@ class Trainer:
         self.planning, self.searcher = Planning(), Searcher()
         self.planning.use_rules(rules)
         self.planning.board["weights"] = start.score
+        self.planning.state["ease_cost"] = 0  # it must learn how good a position can get
         self.searcher.start_from(deal(rules, 1))
 
     def centre_score(self) -> None:

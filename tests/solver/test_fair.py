@@ -89,3 +89,9 @@ def test_with_no_card_unseen_the_plan_is_certain_and_right(game):
         plan = best_plan(View.of(position))
         assert (plan.is_certain, plan.chance) == (True, winnable)
         assert play_out(position)[0].is_won == winnable
+
+
+def test_hints_do_not_shuffle_cards_about_in_a_game_that_stands_well():
+    games = [play_out(deal(GAMES["diplomat"], number)) for number in range(32000, 32009)]
+    lengths = sorted(len(moves) for end, moves in games if end.is_won)
+    assert lengths[len(lengths) // 2] < 350  # 176 of them are draws and cards going up

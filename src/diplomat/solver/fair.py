@@ -24,7 +24,7 @@ class Effort:
 
 GLANCE = Effort(12, 4000)
 QUICK = Effort(60, 30_000)
-FULL = Effort(500, 200_000, 5000)
+FULL = Effort(1500, 200_000, 5000)
 
 
 @dataclass(frozen=True)

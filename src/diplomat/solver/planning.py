@@ -20,6 +20,7 @@ from diplomat.solver.kernel.records import BOARD
 from diplomat.solver.learned import network_for
 
 MOVE_COST = 0.01
+EASE_FROM, EASE_COST = 2.0, 0.05
 ORDER_SHARE = 1.5
 CHOICE_SHARE = 0.4
 _per_thread = threading.local()
@@ -35,6 +36,7 @@ class Planning:
         self.board["card_key"] = EXACT_KEYS
         self.state["exact_key"] = EXACT_KEYS
         self.state["move_cost"] = MOVE_COST
+        self.state["ease_from"], self.state["ease_cost"] = EASE_FROM, EASE_COST
         self.state["order_share"], self.state["choice_share"] = ORDER_SHARE, CHOICE_SHARE
         self._rules: Rules | None = None
 

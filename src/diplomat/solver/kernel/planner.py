@@ -37,6 +37,10 @@ PLANNER = layout(
     start=SNAPSHOT,
     patience="i8",  # how many nodes are tried after the best one so far
     move_cost="f8",  # keeps plans free of moves that gain next to nothing
+    # The better a game stands, the less there is to gain, and the dearer moves become.
+    ease_from="f8",  # log-odds
+    ease_cost="f8",  # added to the cost of a move for each unit above that
+    price="f8",
     # A move that can as well be made after the draw gains the network nothing. These shares of
     # the linear score lead the search through such moves, and get them made.
     order_share="f8",
@@ -75,7 +79,7 @@ def _consider(
     length = 0 if parent == NONE else nodes[parent].length + (kind_of(move) == TO_ROW)
     prior = prior_value(board, network)
     value = prior + evaluate(board, planner.evaluator, network)
-    merit = value - length * planner.move_cost
+    merit = value - length * planner.price
     promise = merit + planner.order_share * prior
     add_node(nodes, index, parent, move, length, int(-promise * COST_PER_LOG_ODDS))
     planner.value[index], planner.merit[index] = value, merit + planner.choice_share * prior
@@ -103,6 +107,8 @@ def find_plan(
     planner.count, planner.best = ROOT, NONE
     visit(table, board.key)
     queue = _consider(planner, board, network, nodes, NONE + 0, NO_MOVE + 0, False)
+    lead = max(0.0, planner.value[ROOT] - planner.ease_from)
+    planner.price = planner.move_cost + planner.ease_cost * lead
     on_board = NONE + 0
     while queue != NONE and (
         planner.count < min(planner.best + planner.patience, most) or planner.best == NONE
