@@ -5,10 +5,12 @@ import pytest
 
 from diplomat import Game, solve
 from diplomat.coach.exercises import mark, retry
+from diplomat.coach.judging import judge
 from diplomat.coach.lessons import POSITIONS, TOPICS, TUTORIAL, lesson
 from diplomat.coach.mistakes import MISTAKE_TITLES
 from diplomat.core.moves import DRAW, Move
 from diplomat.core.play import apply, apply_all
+from diplomat.core.view import View
 from tests.coach.layouts import last_chance
 
 NODES = 3_000_000
@@ -52,3 +54,11 @@ def test_a_retry_refuses_the_old_move_and_takes_any_good_one():
     assert marked(exercise, exercise.answer).status == "solved"
     assert marked(exercise, [Move.parse("w-f")]).status != "wrong"
     assert retry(last_chance().position, exercise.answer[0]) is None
+
+
+@pytest.mark.parametrize("name", [name for name in TOPICS if name != TUTORIAL])
+def test_the_hints_agree_with_each_lesson(name):
+    """If new weights fail this, take the lesson out of its file and run training.find_lessons."""
+    exercise = lesson(name)
+    judgement = judge(View.of(exercise.start), exercise.trap)
+    assert judgement.better[: len(exercise.answer)] == exercise.answer
