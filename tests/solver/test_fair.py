@@ -9,7 +9,7 @@ from diplomat.core.deals import deal
 from diplomat.core.play import apply_all
 from diplomat.core.rules import GAMES, rules_from_key
 from diplomat.core.view import View
-from diplomat.solver.fair import GLANCE, QUICK, best_plan, play_out
+from diplomat.solver.fair import GLANCE, QUICK, best_plan, is_calibrated, play_out
 from diplomat.solver.warm_up import load_kernels
 from tests.solver.small_positions import VARIANTS, decided_positions
 
@@ -95,3 +95,11 @@ def test_hints_do_not_shuffle_cards_about_in_a_game_that_stands_well():
     games = [play_out(deal(GAMES["diplomat"], number)) for number in range(32000, 32009)]
     lengths = sorted(len(moves) for end, moves in games if end.is_won)
     assert lengths[len(lengths) // 2] < 350  # 176 of them are draws and cards going up
+
+
+@pytest.mark.parametrize(
+    ("key", "is_shown"),
+    [("diplomat", True), ("congress", True), ("parliament", False), ("diplomat+redeals=1", False)],
+)
+def test_a_calibration_is_never_borrowed(key, is_shown):
+    assert is_calibrated(View.of(deal(rules_from_key(key), 1))) == is_shown
