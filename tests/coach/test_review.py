@@ -97,6 +97,10 @@ def test_careless_play_is_named_and_ranked():
     assert found["chances"][-1] < found["chances"][0]
 
 
+def test_an_estimate_never_reads_as_a_certainty():
+    assert min(reviewed(played(Game.deal(2), "d" * 65))["chances"]) == 0.01
+
+
 def test_cards_never_seen_change_no_judgement():
     for part in ("decisions", "chances", "mistakes", "bad_luck"):
         assert only_drawing(1)[part] == only_drawing(-1)[part]

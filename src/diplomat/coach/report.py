@@ -15,6 +15,8 @@ from diplomat.core.play import apply
 
 COSTLIEST = 5
 NEARBY = 12
+LEAST_DOUBT = 0.01
+"""An estimate stays this far from 0% and 100%, which are kept for proofs."""
 
 
 def report(review: Review) -> dict[str, Any]:
@@ -83,7 +85,7 @@ def stage_data(stage: Stage) -> dict[str, Any]:
 
 def _chance(review: Review, made: int) -> float | None:
     if made in review.estimates:
-        return round(review.estimates[made], 3)
+        return round(min(max(review.estimates[made], LEAST_DOUBT), 1 - LEAST_DOUBT), 3)
     if not all_in_view(review.positions[made]):
         return None
     return {"winnable": 1.0, "unwinnable": 0.0}.get(review.proofs.verdict_after(made))
