@@ -1,30 +1,33 @@
-"""Turn finished censuses into the pages' figures.json and the tables of docs/winnability.md.
+"""Publish finished censuses in the pages' figures.json, and in docs/winnability.md and its chart.
 
-    python tools/publish_figures.py FOLDER [--json FILE] [--chart FILE]
+    python -m tools.publish_figures FOLDER
 
 FOLDER is searched for censuses at any depth. Where several measure the same thing, the one with
-the highest effort counts, and then the one with the most deals.
+the highest effort counts, and then the one with the most deals. A published figure that none of
+them measures stays as it is.
 """
 
 import argparse
+import json
 import math
 import statistics
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import diplomat
+from diplomat.census.charts import draw_rates
 from diplomat.census.folder import Folder, write_json
 from diplomat.census.rows import IMPOSSIBLE, UNDECIDED, WON, Row
-from diplomat.census.settings import EFFORTS, MISTAKES, Settings
-from diplomat.census.summary import Z_95, Rate, listed, percent, rate_of, span
+from diplomat.census.settings import EFFORTS, MISTAKES, PLAYERS, Limit, Settings
+from diplomat.census.summary import Z_95, listed, rate_of
 from diplomat.core.errors import DiplomatError
-from diplomat.core.facts import full_title
 from diplomat.core.rules import DEFAULT_GAME, GAMES, rules_from_key
+from tools.figure_tables import Figure, Rates, title_of, with_tables
 
-FIGURES = Path(diplomat.__file__).parent / "web" / "static" / "figures.json"
-PUBLISHED_PLAYERS = ("solver", "hints")
+CHECKOUT = Path(__file__).parents[1]
+FIGURES = CHECKOUT / "src" / "diplomat" / "web" / "static" / "figures.json"
+PAGE = CHECKOUT / "docs" / "winnability.md"
 MOST_LISTED = 100
 
 
@@ -34,10 +37,6 @@ class Run(NamedTuple):
 
     def numbers(self, outcome: str | None = None) -> list[str]:
         return [row.deal for row in self.rows if outcome in (None, row.outcome)]
-
-
-Games = dict[str, dict[str, Run]]
-"""For each `Rules.key`, each player's best run."""
 
 
 def finished_runs(root: Path) -> list[Run]:
@@ -57,116 +56,91 @@ def finished_runs(root: Path) -> list[Run]:
     )
 
 
-def by_game(runs: list[Run]) -> Games:
+def figure_of(run: Run) -> Figure:
+    figure: Figure = {**rate_of(run.rows), "first": run.rows[0].deal, "limit": limit_of(run)}
+    if run.settings.player == "solver":
+        figure["impossible"] = len(run.numbers(IMPOSSIBLE))
+        if run.settings.rules == DEFAULT_GAME:
+            outcomes = (UNDECIDED, IMPOSSIBLE)
+            figure["listed"] = {name: listed(run.numbers(name), MOST_LISTED) for name in outcomes}
+    return figure
+
+
+def limit_of(run: Run) -> str:
+    """The effort, or the least that the solver spent on any deal that it left undecided."""
+    if run.settings.budget is None:
+        return run.settings.effort or ""
+    budgets = {row.budget for row in run.rows if row.outcome == UNDECIDED and row.budget}
+    retried = {row.budget for row in run.rows if row.budget} or {run.settings.budget}
+    pick = min if budgets else max
+    limit = pick(map(Limit.parse, budgets or retried), key=lambda limit: (limit.unit, limit.amount))
+    return f"{limit.amount:,.15g} {limit.unit}"
+
+
+def merged_rates(published: Rates, runs: list[Run]) -> Rates:
+    rates = {key: dict(players) for key, players in published.items()}
+    for run in runs:
+        if run.settings.player not in MISTAKES and run.settings.effort in (None, "full"):
+            rates.setdefault(run.settings.rules, {})[run.settings.player] = figure_of(run)
+
     def place(key: str) -> tuple[bool, int, str]:
         rules = rules_from_key(key)
         return bool(rules.house_rules), list(GAMES).index(rules.name), key
 
     return {
-        key: {run.settings.player: run for run in runs if run.settings.rules == key}
-        for key in sorted({run.settings.rules for run in runs}, key=place)
+        key: {player: rates[key][player] for player in PLAYERS if player in rates[key]}
+        for key in sorted(rates, key=place)
     }
 
 
-def mistake_runs(runs: list[Run]) -> dict[str, Run]:
+def mistake_figures(runs: list[Run]) -> dict[str, Figure]:
     """Diplomat's mistakes, and as `baseline` the hints at the same effort on the same deals."""
-    classic = by_game(runs).get(DEFAULT_GAME, {})
-    mistakes = {name: classic[name] for name in MISTAKES if name in classic}
+    classic = [run for run in runs if run.settings.rules == DEFAULT_GAME]
+    by_player = {run.settings.player: run for run in classic}
+    mistakes = {name: by_player[name] for name in MISTAKES if name in by_player}
     if not mistakes:
         return {}
     first = next(iter(mistakes.values()))
     numbers, effort = first.numbers(), first.settings.effort
     if any((run.numbers(), run.settings.effort) != (numbers, effort) for run in mistakes.values()):
         raise DiplomatError("the mistakes must be measured on the same deals at the same effort")
-    for settings, rows in runs:
-        if (settings.rules, settings.player, settings.effort) == (DEFAULT_GAME, "hints", effort):
-            by_number = {row.deal: row for row in rows}
-            if all(number in by_number for number in numbers):
-                return {"baseline": Run(settings, [by_number[n] for n in numbers]), **mistakes}
+    for settings, rows in classic:
+        by_number = {row.deal: row for row in rows}
+        if (settings.player, settings.effort) == ("hints", effort) and by_number.keys() >= {
+            *numbers
+        }:
+            baseline = Run(settings, [by_number[number] for number in numbers])
+            costs = {name: cost_of(run, baseline) for name, run in mistakes.items()}
+            return {"baseline": figure_of(baseline), **costs}
     raise DiplomatError(
         f"the mistakes need a baseline: diplomat census --player hints --effort {effort} "
         f"--first {numbers[0]} --count {len(numbers)}"
     )
 
 
-def published_rates(games: Games) -> dict[str, dict[str, Rate]]:
-    return {
-        key: {name: rate_of(players[name].rows) for name in PUBLISHED_PLAYERS if name in players}
-        for key, players in games.items()
-        if players.keys() & PUBLISHED_PLAYERS
+def cost_of(mistake: Run, baseline: Run) -> Figure:
+    """In points of win rate, with a 95% interval from the deal-by-deal differences."""
+    pairs = zip(baseline.rows, mistake.rows, strict=True)
+    lost = [100 * ((sound.outcome == WON) - (row.outcome == WON)) for sound, row in pairs]
+    return figure_of(mistake) | {
+        "rate": mistake.settings.rate,
+        "committed": sum(row.committed for row in mistake.rows),
+        "cost": statistics.fmean(lost),
+        "error": Z_95 * statistics.pstdev(lost) / math.sqrt(len(lost)),
     }
 
 
-def figures(games: Games, mistakes: dict[str, Run]) -> dict[str, Any]:
-    costs = {
-        name: {**rate_of(run.rows), "committed": sum(row.committed for row in run.rows)}
-        for name, run in mistakes.items()
+def publish(runs: list[Run], figures_file: Path, page: Path) -> None:
+    published = json.loads(figures_file.read_text(encoding="utf-8"))
+    figures: dict[str, Any] = {
+        "rates": merged_rates(published["rates"], runs),
+        "mistakes": mistake_figures(runs) or published["mistakes"],
     }
-    return {"rates": published_rates(games), "mistakes": costs}
-
-
-def table(header: Sequence[str], lines: Iterable[Sequence[object]]) -> str:
-    rows = [header, ["---"] * len(header), *lines]
-    return "\n".join(f"| {' | '.join(map(str, row))} |" for row in rows)
-
-
-def rate_cells(run: Run) -> list[str]:
-    rate, deals = rate_of(run.rows), len(run.rows)
-    won = f"{percent(rate['won'] / deals, deals)} ({rate['won']:,})"
-    return [f"{deals:,}", won, span((rate["low"], rate["high"]), deals)]
-
-
-def rates_table(runs: Iterable[tuple[str, Run]], subject: str) -> str:
-    lines = []
-    for name, run in runs:
-        budgets = {row.budget for row in run.rows} - {run.settings.budget, ""}
-        limit = run.settings.budget or run.settings.effort or ""
-        limit += "".join(f", then {budget}" for budget in sorted(budgets))
-        is_solver = run.settings.player == "solver"
-        counts = [f"{len(run.numbers(o)):,}" if is_solver else "" for o in (IMPOSSIBLE, UNDECIDED)]
-        lines.append([name, limit, run.rows[0].deal, *rate_cells(run), *counts])
-    header = ["budget or effort", "first deal", "deals", "won", "95% interval"]
-    return table([subject, *header, "impossible", "undecided"], lines)
-
-
-def mistakes_table(mistakes: dict[str, Run]) -> str:
-    """Costs are in points of win rate, with 95% intervals from the deal-by-deal differences."""
-    baseline = mistakes["baseline"]
-    lines = [[f"none ({baseline.settings.effort} effort)", "", "", *rate_cells(baseline), "", ""]]
-    for name, run in list(mistakes.items())[1:]:
-        pairs = zip(baseline.rows, run.rows, strict=True)
-        lost = [100 * ((sound.outcome == WON) - (row.outcome == WON)) for sound, row in pairs]
-        cost = statistics.fmean(lost)
-        error = Z_95 * statistics.pstdev(lost) / math.sqrt(len(lost))
-        times = statistics.fmean(row.committed for row in run.rows)
-        each = f"{cost / times:.2f} ± {error / times:.2f}" if times else ""
-        made = [name, f"{run.settings.rate:g}", f"{times:.2f}"]
-        lines.append([*made, *rate_cells(run), f"{cost:.1f} ± {error:.1f}", each])
-    header = ["mistake", "rate", "times a deal", "deals", "won", "95% interval"]
-    return table([*header, "points lost", "points lost each time"], lines)
-
-
-def title_of(key: str) -> str:
-    return full_title(rules_from_key(key))
-
-
-def markdown(games: Games, mistakes: dict[str, Run]) -> str:
-    parts = []
-    classic = games.get(DEFAULT_GAME, {})
-    players = [name for name in (*PUBLISHED_PLAYERS, "greedy", "random") if name in classic]
-    if players:
-        parts += ["## Diplomat", rates_table(((n, classic[n]) for n in players), "player")]
-    for outcome in (UNDECIDED, IMPOSSIBLE) if "solver" in classic else ():
-        numbers = listed(classic["solver"].numbers(outcome), MOST_LISTED)
-        parts.append(f"{outcome.capitalize()}: {numbers or 'none'}.")
-    for heading, has_house_rules in (("The relatives", False), ("House rules", True)):
-        keys = [key for key in games if key != DEFAULT_GAME and (key in GAMES) != has_house_rules]
-        for player in PUBLISHED_PLAYERS:
-            if runs := [(title_of(k), games[k][player]) for k in keys if player in games[k]]:
-                parts += [f"## {heading}: {player}", rates_table(runs, "game")]
-    if mistakes:
-        parts += ["## What the mistakes cost", mistakes_table(mistakes)]
-    return "\n\n".join(parts)
+    text = with_tables(page.read_text(encoding="utf-8"), figures)
+    write_json(figures_file, figures)
+    page.write_text(text, encoding="utf-8")
+    rates = {title_of(key): players for key, players in figures["rates"].items()}
+    draw_rates(rates, page.with_name("rates.png"))
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -175,19 +149,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
     )
     parser.add_argument("folder", type=Path)
     parser.add_argument("--json", type=Path, default=FIGURES, help="default: the pages' own file")
-    parser.add_argument("--chart", type=Path, help="also draw every game's rates, as PNG or SVG")
+    parser.add_argument("--page", type=Path, default=PAGE, help="default: docs/winnability.md")
     asked = parser.parse_args(arguments)
     try:
-        runs = finished_runs(asked.folder)
-        games, mistakes = by_game(runs), mistake_runs(runs)
-        write_json(asked.json, figures(games, mistakes))
+        publish(finished_runs(asked.folder), asked.json, asked.page)
     except (DiplomatError, OSError) as error:
         sys.exit(f"publish_figures: {error}")
-    print(markdown(games, mistakes))
-    if asked.chart:
-        from diplomat.census.charts import draw_rates
-
-        draw_rates({title_of(k): rates for k, rates in published_rates(games).items()}, asked.chart)
 
 
 if __name__ == "__main__":

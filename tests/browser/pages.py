@@ -21,7 +21,8 @@ def rate(won, deals=2000, undecided=0):
 
 def serve_figures(page, rates=None, mistakes=None):
     """Stand in for the measured figures, so that no test depends on them."""
-    figures = {"rates": rates or {}, "mistakes": mistakes or {}}
+    costs = {name: {**figure, "error": 1.0} for name, figure in (mistakes or {}).items()}
+    figures = {"rates": rates or {}, "mistakes": costs}
     page.route("**/figures.json", lambda route: route.fulfill(json=figures))
 
 

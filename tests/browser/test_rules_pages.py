@@ -67,7 +67,7 @@ def test_measured_figures_are_shown_with_what_they_rest_on(page):
     visit(page, "/rules?game=lady-palk&redeals=1")
     assert "%" not in page.inner_text("main")
     visit(page, "/games")
-    assert page.locator(".game .tag").all_inner_texts() == ["Gentle", "Very hard"]
+    assert page.locator(".game .tag").all_inner_texts() == ["Easy", "Very hard"]
     expect(page.locator("#congress")).to_contain_text("14.0% to 16.0%; 2,000 deals")
     assert "%" not in page.inner_text("#colorado")
     visit(page, "/strategy")

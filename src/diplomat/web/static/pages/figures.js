@@ -5,14 +5,16 @@ import { el } from "../shared/dom.js";
 
 /** @typedef {{deals: number, won: number, undecided: number, low: number, high: number}} Rate */
 /** @typedef {{solver?: Rate, hints?: Rate}} Rates */
-/** @typedef {{rates: Record<string, Rates | undefined>, mistakes: Record<string, Rate | undefined>}} Figures */
+/** @typedef {Rate & {error: number}} Cost `error` is the 95% margin of the points that a mistake loses */
+/** @typedef {{rates: Record<string, Rates | undefined>, mistakes: Record<string, Cost | undefined>}} Figures */
 
 /**
  * The least share of deals that hints must win, for each grade.
  * @type {[number, string][]}
  */
 const GRADES = [
-  [0.85, "Gentle"],
+  [0.99, "Gentle"],
+  [0.95, "Easy"],
   [0.55, "Moderate"],
   [0.25, "Hard"],
   [0, "Very hard"],

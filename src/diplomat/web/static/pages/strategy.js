@@ -8,20 +8,15 @@ import { drawPictures, loadPictures } from "./picture.js";
 
 /** @typedef {import("./figures.js").Rate} Rate */
 
-const Z_95 = 1.96;
-
-/** @param {Rate} rate */
-const standardError = (rate) => Math.sqrt((share(rate) * (1 - share(rate))) / rate.deals);
-
 /**
  * A difference is claimed only where it is beyond chance, at 95%.
- * @param {Rate} rate
+ * @param {import("./figures.js").Cost} rate
  * @param {Rate} baseline
  */
 function verdict(rate, baseline) {
   const rates = `${percent(share(rate))} of deals, against ${percent(share(baseline))} without it`;
   const cost = share(baseline) - share(rate);
-  const margin = Z_95 * Math.hypot(standardError(rate), standardError(baseline));
+  const margin = rate.error / 100;
   const points = Math.abs(100 * cost).toFixed(1);
   const measured = `Made to commit this mistake, the computer player won ${rates}`;
   if (cost > margin) return `${measured}: a cost of ${points} points.`;

@@ -1,0 +1,41 @@
+"""The published win rates are complete, and the docs say what the pages say."""
+
+import json
+
+import pytest
+
+from diplomat.census.summary import wilson
+from diplomat.core.rules import GAMES
+from tools.figure_tables import with_tables
+from tools.publish_figures import CHECKOUT, FIGURES, PAGE
+
+PUBLISHED = json.loads(FIGURES.read_text(encoding="utf-8"))
+HOUSE_RULES = (
+    *("aces_up=true", "redeals=1", "runs=true"),
+    *("build=suit", "build=alternate", "spaces=kings"),
+)
+
+
+@pytest.mark.parametrize("player", ["solver", "hints"])
+@pytest.mark.parametrize("key", [*GAMES, *(f"diplomat+{rule}" for rule in HOUSE_RULES)])
+def test_every_game_and_house_rule_is_measured(key, player):
+    rate = PUBLISHED["rates"][key][player]
+    deals, won = rate["deals"], rate["won"]
+    assert deals >= 2000
+    interval = wilson(won, deals)[0], wilson(won + rate["undecided"], deals)[1]
+    assert (rate["low"], rate["high"]) == pytest.approx(interval)
+
+
+def test_the_tables_are_the_published_figures():
+    page = PAGE.read_text(encoding="utf-8")
+    assert page.count("<!-- figures:") == 4
+    assert with_tables(page, PUBLISHED) == page
+
+
+@pytest.mark.parametrize("page", [CHECKOUT / "README.md", PAGE], ids=lambda page: page.name)
+def test_the_headline_is_the_published_figure(page):
+    solver, hints = (PUBLISHED["rates"]["diplomat"][player] for player in ("solver", "hints"))
+    text = " ".join(page.read_text(encoding="utf-8").split())
+    assert f"**{solver['won'] / solver['deals']:.2%}** of {solver['deals']:,}" in text
+    assert f"other {solver['undecided']} undecided" in text
+    assert f"**{hints['won'] / hints['deals']:.1%}** of {hints['deals']:,}" in text
