@@ -63,7 +63,8 @@ def unflatten(vector: Array) -> dict[str, list[float]]:
 def badness(
     searcher: Searcher, rules: Rules, vector: Array, patience: list[int], size: int
 ) -> float:
-    style = Style(weights_record(unflatten(vector)), coarse_keys(rules.build), *patience)
+    weights = weights_record(unflatten(vector))
+    style = Style(weights, coarse_keys(rules.build), patience[0], patience[1])
     budget = Budget()
     if searcher.run(style, size, budget)[0] == WON:
         return math.log(budget.spent)

@@ -131,6 +131,8 @@ def draw_rates(rates: Mapping[str, Mapping[str, Rate]], path: Path) -> None:
                     axes.barh(level, share, 0.34, color=colour)
                     axes.hlines(level, rate["low"], rate["high"], color=INK, linewidth=1.2)
                     words = percent(share, rate["deals"])
+                    if rate["undecided"] > rate["deals"] / 100:
+                        words = f"≥ {words}"
                     axes.text(rate["high"] + 0.008, level, words, va="center", size=9)
         axes.set_yticks(range(len(rates)), list(rates), color=INK)
         axes.set(xlim=(0, 1.1), ylim=(len(rates) - 0.4, -0.6))

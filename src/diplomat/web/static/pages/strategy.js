@@ -38,7 +38,7 @@ function showCosts({ baseline, ...mistakes }) {
   }
   byId("costs").append(
     el("h3", {}, "What they cost"),
-    el("p", {}, "Deals won by the player behind the hints, when it is made to commit one mistake."),
+    el("p", {}, "Deals won by a hastier form of the player behind the hints, when it is made to commit one mistake."),
     rateBar("No mistake", baseline),
     ...measured.map(({ id, rate, heading }) => rateBar(el("a", { href: `#${id}` }, heading.textContent), rate)),
   );

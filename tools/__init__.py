@@ -1,0 +1,1 @@
+"""Measuring and publishing the win rates."""
