@@ -21,7 +21,21 @@ from diplomat.core.view import View
 from tests.coach.layouts import laid_out
 
 NAMED = {card_name(card): card for card in PACK}
-NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+NUMBERS = [
+    "no",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+]
 
 
 class Case:
