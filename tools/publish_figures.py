@@ -13,6 +13,7 @@ import math
 import statistics
 import sys
 from collections.abc import Sequence
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -70,10 +71,10 @@ def limit_of(run: Run) -> str:
     """The effort, or the least that the solver spent on any deal that it left undecided."""
     if run.settings.budget is None:
         return run.settings.effort or ""
-    budgets = {row.budget for row in run.rows if row.outcome == UNDECIDED and row.budget}
-    retried = {row.budget for row in run.rows if row.budget} or {run.settings.budget}
-    pick = min if budgets else max
-    limit = pick(map(Limit.parse, budgets or retried), key=lambda limit: (limit.unit, limit.amount))
+    spent = {row.budget for row in run.rows if row.budget} or {run.settings.budget}
+    too_small = {row.budget for row in run.rows if row.budget and row.outcome == UNDECIDED}
+    limits = sorted(map(Limit.parse, too_small or spent), key=attrgetter("unit", "amount"))
+    limit = limits[0] if too_small else limits[-1]
     return f"{limit.amount:,.15g} {limit.unit}"
 
 
@@ -105,10 +106,10 @@ def mistake_figures(runs: list[Run]) -> dict[str, Figure]:
     if any((run.numbers(), run.settings.effort) != (numbers, effort) for run in mistakes.values()):
         raise DiplomatError("the mistakes must be measured on the same deals at the same effort")
     for settings, rows in classic:
+        if (settings.player, settings.effort) != ("hints", effort):
+            continue
         by_number = {row.deal: row for row in rows}
-        if (settings.player, settings.effort) == ("hints", effort) and by_number.keys() >= {
-            *numbers
-        }:
+        if all(number in by_number for number in numbers):
             baseline = Run(settings, [by_number[number] for number in numbers])
             costs = {name: cost_of(run, baseline) for name, run in mistakes.items()}
             return {"baseline": figure_of(baseline), **costs}

@@ -15,8 +15,10 @@ DATA = Path(__file__).parent / "data"
 KNOTS = (1, 3, 6, 10, 13)
 """A weight that depends on rank is stored at these ranks, and is linear between them."""
 # Most telling first: rules with no file of their own borrow from those that play most like them.
-_TRAITS = ("one_card_waste", "packs", "build", "refill", "spaces")
-_LESSER_TRAITS = ("runs", "redeals", "aces_up", "piles")
+_TRAITS = (
+    *("one_card_waste", "packs", "build", "refill", "spaces"),
+    *("runs", "redeals", "aces_up", "piles"),
+)
 
 
 @lru_cache(maxsize=256)
@@ -25,7 +27,7 @@ def nearest_key(rules: Rules, ending: str) -> str:
 
     def differences(key: str) -> list[bool]:
         other = rules_from_key(key)
-        return [getattr(other, name) != getattr(rules, name) for name in _TRAITS + _LESSER_TRAITS]
+        return [getattr(other, name) != getattr(rules, name) for name in _TRAITS]
 
     keys = (path.name.removesuffix(ending) for path in DATA.glob(f"*{ending}"))
     return min(sorted(key for key in keys if "." not in key), key=differences)
