@@ -1,5 +1,6 @@
 import io
 import sys
+from contextlib import closing, contextmanager
 from typing import NamedTuple
 
 import numpy  # noqa: F401  (Hypothesis trips if a search thread is halfway through importing it)
@@ -30,16 +31,25 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@contextmanager
+def library_in(folder):
+    with closing(Database(folder)) as database:
+        yield Library(database)
+
+
+def client_of(library):
+    return TestClient(create_app(library), base_url="http://127.0.0.1:8104")
+
+
 @pytest.fixture
 def library(home):
-    database = Database(home)
-    yield Library(database)
-    database.close()
+    with library_in(home) as library:
+        yield library
 
 
 @pytest.fixture
 def client(library):
-    with TestClient(create_app(library), base_url="http://127.0.0.1:8104") as client:
+    with client_of(library) as client:
         yield client
 
 

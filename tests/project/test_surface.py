@@ -1,0 +1,13 @@
+"""A program, a command line or a link that worked with a release goes on working."""
+
+from pathlib import Path
+
+from tests.project.surface import surface
+
+RELEASES = sorted((Path(__file__).parents[1] / "fixtures").glob("surface-*.txt"))
+
+
+def test_nothing_that_was_released_has_gone(client):
+    released = {line for path in RELEASES for line in path.read_text().splitlines()}
+    assert len(released) > 500
+    assert sorted(released - surface(client)) == []
