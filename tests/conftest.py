@@ -9,9 +9,9 @@ from hypothesis import HealthCheck, settings
 from starlette.testclient import TestClient
 
 from diplomat.cli import main
+from diplomat.server.app import create_app
 from diplomat.store.database import Database
 from diplomat.store.library import Library
-from diplomat.web.app import create_app
 
 settings.register_profile(
     "repeatable",

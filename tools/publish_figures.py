@@ -27,7 +27,7 @@ from diplomat.core.rules import DEFAULT_GAME, GAMES, rules_from_key
 from tools.figure_tables import Figure, Rates, title_of, with_tables
 
 CHECKOUT = Path(__file__).parents[1]
-FIGURES = CHECKOUT / "src" / "diplomat" / "web" / "static" / "figures.json"
+FIGURES = CHECKOUT / "src" / "diplomat" / "page" / "figures.json"
 PAGE = CHECKOUT / "docs" / "winnability.md"
 MOST_LISTED = 100
 

@@ -8,8 +8,8 @@ import threading
 import uvicorn
 from playwright.sync_api import expect
 
-from diplomat.web.app import create_app
-from diplomat.web.server import listen
+from diplomat.server.app import create_app
+from diplomat.server.server import listen
 
 BROWSERS = ("chromium-headless-shell", "chromium")
 # Full Chromium draws parts of its window as web pages, which costs a second for every test.

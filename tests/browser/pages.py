@@ -6,7 +6,7 @@ from diplomat import Game
 from diplomat.core.cards import card_text
 from diplomat.core.line import Line
 from diplomat.core.records import Record
-from diplomat.web.states import game_state
+from diplomat.server.states import game_state
 
 
 def visit(page, address):

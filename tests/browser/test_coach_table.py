@@ -11,9 +11,9 @@ from diplomat.coach.catalogue import listed_deals
 from diplomat.coach.lessons import lesson
 from diplomat.core.moves import DRAW
 from diplomat.core.rules import find_rules
+from diplomat.server import coach_start
 from diplomat.solver.warm_up import load_kernels
 from diplomat.store.settings import change_settings
-from diplomat.web import coach_start
 from tests.coach.layouts import laid_out, last_chance
 from tests.positions import without_stock_order
 

@@ -10,9 +10,9 @@ import pytest
 import segno
 
 from diplomat.cli import serve
+from diplomat.server import server as web_server
 from diplomat.store.database import FILE_NAME
 from diplomat.store.recovery import is_whole
-from diplomat.web import server as web_server
 from tests.processes import DIPLOMAT, Server, kill_during_play
 
 

@@ -6,8 +6,8 @@ from threading import Event
 import pytest
 
 from diplomat import Solution
-from diplomat.web import coach_routes, coach_start
-from diplomat.web.coach_desk import STUDIES
+from diplomat.server import coach_routes, coach_start
+from diplomat.server.coach_desk import STUDIES
 from tests.coach.layouts import last_chance
 from tests.positions import WIN
 

@@ -9,7 +9,7 @@ import pytest
 from diplomat import Game, IllegalMove
 from diplomat.core.rules import DEFAULT_GAME, GAMES
 
-STATIC = files("diplomat.web") / "static"
+STATIC = files("diplomat") / "page"
 PICTURES = json.loads((STATIC / "pages/pictures.json").read_text("utf-8"))
 CLAIMS = [
     pytest.param(picture, claim, id=f"{name}-{claim['kind']}")

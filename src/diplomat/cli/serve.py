@@ -24,7 +24,7 @@ Share = Annotated[
 
 def serve(port: Port = DEFAULT_PORT, no_browser: NoBrowser = False, share: Share = False) -> None:
     """Serve the table and open it in your browser."""
-    from diplomat.web import coach_start, server
+    from diplomat.server import coach_start, server
 
     # Ending the process is treated like Ctrl-C, so that the closing backup is made.
     signal.signal(signal.SIGTERM, signal.default_int_handler)

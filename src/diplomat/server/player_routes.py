@@ -7,12 +7,12 @@ from fastapi import APIRouter, Query
 
 from diplomat.core.facts import house_rule_words
 from diplomat.core.rules import Rules, rules_from_key
+from diplomat.server.dependencies import Games
+from diplomat.server.states import Json
 from diplomat.store.header import Header
 from diplomat.store.history import history
 from diplomat.store.settings import change_settings, read_settings
 from diplomat.store.statistics import WHAT_IS_COUNTED, Tally, tallies
-from diplomat.web.dependencies import Games
-from diplomat.web.states import Json
 
 router = APIRouter()
 

@@ -4,7 +4,7 @@ from diplomat import Game
 from diplomat.core.line import Line
 from diplomat.core.records import Attempt, Record
 from diplomat.core.shortcuts import carriable_runs
-from diplomat.web.states import position_state
+from diplomat.server.states import position_state
 from tests.positions import EVERY_KEY, WIN, sketch, wander, winning_game
 
 PILES = ("tableau", "foundations", "waste", "stock", "moves")

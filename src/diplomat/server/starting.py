@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 from starlette.routing import Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from diplomat.server import files
+from diplomat.server.guard import Guard
 from diplomat.store.library import Library
-from diplomat.web import files
-from diplomat.web.guard import Guard
 
 _SWITCH_SECONDS = 0.0005
 """How soon a busy thread gives way, so that loading or thinking does not hold up a reply."""
@@ -38,7 +38,7 @@ class StartingApp:
 def _load(library: Library, secret: str | None) -> ASGIApp:
     gc.disable()  # importing makes little garbage, and looking for it takes a fifth of the time
     try:
-        from diplomat.web.app import create_app
+        from diplomat.server.app import create_app
 
         return create_app(library, secret)
     finally:

@@ -4,9 +4,9 @@ import threading
 import pytest
 from starlette.testclient import TestClient
 
-from diplomat.web import starting
-from diplomat.web.app import create_app
-from diplomat.web.files import MEDIA_TYPES, STATIC
+from diplomat.server import starting
+from diplomat.server.app import create_app
+from diplomat.server.files import MEDIA_TYPES, STATIC
 
 SECRET = "a-secret"
 PHONE = "http://192.168.1.20:8104"

@@ -14,12 +14,12 @@ from diplomat.core.line import Line
 from diplomat.core.moves import Move
 from diplomat.core.position import Position
 from diplomat.core.records import Record
+from diplomat.server.coach_desk import HINTS
+from diplomat.server.dependencies import Games
+from diplomat.server.states import Json, game_state
 from diplomat.store.header import COUNTED, select_headers
 from diplomat.store.history import review_of
 from diplomat.store.library import Library
-from diplomat.web.coach_desk import HINTS
-from diplomat.web.dependencies import Games
-from diplomat.web.states import Json, game_state
 
 RETRY = "retry"
 GAMES_TO_RETRY = 20

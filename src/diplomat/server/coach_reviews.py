@@ -14,10 +14,10 @@ from diplomat.core.errors import InvalidInput, quoted
 from diplomat.core.facts import full_title
 from diplomat.core.moves import Move
 from diplomat.core.records import Record
+from diplomat.server.coach_desk import STUDIES
+from diplomat.server.dependencies import Games
+from diplomat.server.states import Json, position_state
 from diplomat.store.library import Library
-from diplomat.web.coach_desk import STUDIES
-from diplomat.web.dependencies import Games
-from diplomat.web.states import Json, position_state
 
 REVIEWS_KEPT = 4
 SUMMARY_VERSION = 1

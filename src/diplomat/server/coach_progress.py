@@ -7,9 +7,9 @@ from typing import NamedTuple
 from fastapi import APIRouter
 
 from diplomat.coach.mistakes import MISTAKE_TITLES
+from diplomat.server.dependencies import Games
+from diplomat.server.states import Json
 from diplomat.store.header import COUNTED
-from diplomat.web.dependencies import Games
-from diplomat.web.states import Json
 
 WINDOW = 10
 """Each point is the average of at least this many games, once there are so many."""

@@ -13,8 +13,8 @@ from fastapi import Depends
 
 from diplomat.coach.catalogue import Shelf
 from diplomat.coach.plans import KeptPlans
+from diplomat.server.dependencies import Games
 from diplomat.store.library import Library
-from diplomat.web.dependencies import Games
 
 Result = TypeVar("Result")
 

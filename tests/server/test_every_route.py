@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, settings
 
 from diplomat import Game
 from diplomat.core.records import record_from_dict
-from diplomat.web.app import create_app
+from diplomat.server.app import create_app
 from tests.positions import WIN, winning_game
 
 EXAMPLES = int(os.environ.get("DIPLOMAT_FUZZ", 1)) * 8

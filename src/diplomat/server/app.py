@@ -7,9 +7,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from diplomat.core.errors import DiplomatError, quoted
-from diplomat.store.errors import NoSuchGame, StorageError, UnreadableGame
-from diplomat.store.library import Library
-from diplomat.web import (
+from diplomat.server import (
     coach_routes,
     exchange_routes,
     files,
@@ -17,7 +15,9 @@ from diplomat.web import (
     player_routes,
     rules_routes,
 )
-from diplomat.web.guard import Guard
+from diplomat.server.guard import Guard
+from diplomat.store.errors import NoSuchGame, StorageError, UnreadableGame
+from diplomat.store.library import Library
 
 API_ROUTERS = (
     game_routes.router,

@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
-STATIC = Path(__file__).parent / "static"
+STATIC = Path(__file__).parents[1] / "page"
 
 # Not `mimetypes`, which on Windows reads the registry and may call a script plain text.
 MEDIA_TYPES = {

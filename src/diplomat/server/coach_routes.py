@@ -12,14 +12,14 @@ from diplomat.coach.warnings import warnings
 from diplomat.core.game import Game
 from diplomat.core.position import Position
 from diplomat.core.view import View
+from diplomat.server import coach_deals, coach_lessons, coach_progress, coach_reviews
+from diplomat.server.coach_desk import HINTS, SEARCHES, CoachDesk
+from diplomat.server.coach_start import is_preparing
+from diplomat.server.dependencies import Games
+from diplomat.server.states import Json
 from diplomat.solver.solving import solve
 from diplomat.solver.verdicts import Solution
 from diplomat.solver.warm_up import load_kernels
-from diplomat.web import coach_deals, coach_lessons, coach_progress, coach_reviews
-from diplomat.web.coach_desk import HINTS, SEARCHES, CoachDesk
-from diplomat.web.coach_start import is_preparing
-from diplomat.web.dependencies import Games
-from diplomat.web.states import Json
 
 VERDICT_SECONDS = 3.0
 GOING_BACK_SECONDS = 3.0

@@ -49,7 +49,7 @@ def run(library: Library, listener: socket.socket, secret: str | None) -> None:
     """Serve until interrupted."""
     import uvicorn  # not before now, so that it loads while the browser is opening
 
-    from diplomat.web.starting import StartingApp
+    from diplomat.server.starting import StartingApp
 
     config = uvicorn.Config(
         StartingApp(library, secret),

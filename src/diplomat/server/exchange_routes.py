@@ -6,11 +6,11 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
+from diplomat.server.dependencies import Games
+from diplomat.server.states import Json, game_state
 from diplomat.store.backup import backup_text
 from diplomat.store.exchange import GameFormat, export_game, import_bytes
 from diplomat.store.history import results_csv
-from diplomat.web.dependencies import Games
-from diplomat.web.states import Json, game_state
 
 router = APIRouter()
 

@@ -10,11 +10,11 @@ from diplomat.core.line import Line
 from diplomat.core.notation import position_from_dict
 from diplomat.core.records import Record
 from diplomat.core.rules import DEFAULT_GAME, find_rules
+from diplomat.server.actions import Action
+from diplomat.server.dependencies import Games
+from diplomat.server.links import follow_link
+from diplomat.server.states import Json, clock_state, game_state, outcome_state
 from diplomat.store.header import COUNTED_KINDS, MAX_TAG_LENGTH, Kind
-from diplomat.web.actions import Action
-from diplomat.web.dependencies import Games
-from diplomat.web.links import follow_link
-from diplomat.web.states import Json, clock_state, game_state, outcome_state
 
 router = APIRouter()
 

@@ -22,9 +22,9 @@ from diplomat.core.rules import (
     find_rules,
     house_rule_refusal,
 )
+from diplomat.server.dependencies import Games
+from diplomat.server.states import Json, position_state, refusal_state, rules_state
 from diplomat.store.history import games_in_progress
-from diplomat.web.dependencies import Games
-from diplomat.web.states import Json, position_state, refusal_state, rules_state
 
 router = APIRouter()
 

@@ -11,8 +11,8 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from diplomat.core.reading import MAX_GAME_BYTES, too_large
+from diplomat.server.server import SECRET_FIELD
 from diplomat.store.backup import MAX_BACKUP_BYTES
-from diplomat.web.server import SECRET_FIELD
 
 LOCAL_HOSTS = ("127.0.0.1", "localhost", "[::1]")
 SAFETY_HEADERS = {

@@ -11,11 +11,11 @@ from starlette.concurrency import run_in_threadpool
 from diplomat.coach.daily import daily_deal, streaks
 from diplomat.core.errors import DiplomatError
 from diplomat.core.rules import DEFAULT_GAME, Rules, find_rules
+from diplomat.server.coach_desk import DEALS, CoachDesk
+from diplomat.server.dependencies import Games
+from diplomat.server.states import Json, game_state
 from diplomat.store.header import latest_header
 from diplomat.store.library import Library
-from diplomat.web.coach_desk import DEALS, CoachDesk
-from diplomat.web.dependencies import Games
-from diplomat.web.states import Json, game_state
 
 router = APIRouter()
 

@@ -1,0 +1,1 @@
+"""The host that serves the application and the pages over HTTP."""

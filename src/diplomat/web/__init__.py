@@ -1,1 +1,0 @@
-"""The HTTP routes, and in `static` the pages that use them."""
