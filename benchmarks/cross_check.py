@@ -12,9 +12,9 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import cycle, islice
 
+from diplomat.core.formats.text import position_to_text
 from diplomat.core.position import Position
 from diplomat.core.rules import GAMES, Rules
-from diplomat.core.text import position_to_text
 from tests.solver.cross_checks import closest_calls, faults, foundation_moves
 from tests.solver.small_positions import VARIANTS, decided_positions, solved_endings
 

@@ -5,7 +5,7 @@ from uuid import uuid4
 from diplomat import Game
 from diplomat.core.cards import card_text
 from diplomat.core.line import Line
-from diplomat.core.records import Record
+from diplomat.core.record import Record
 from diplomat.server.states import game_state
 
 

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from diplomat.core.records import Attempt, Record, record_from_dict
+from diplomat.core.formats.records import record_from_dict
+from diplomat.core.record import Attempt, Record
 from diplomat.core.rules import find_rules
 from diplomat.solver.warm_up import load_kernels
 from tests.coach.layouts import last_chance

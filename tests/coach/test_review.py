@@ -13,9 +13,10 @@ from diplomat.coach.report import report
 from diplomat.coach.review import Review
 from diplomat.core.autoplay import safe_moves
 from diplomat.core.cards import card_text
+from diplomat.core.formats.records import record_from_dict
 from diplomat.core.moves import DRAW
 from diplomat.core.play import apply, apply_all, legal_moves
-from diplomat.core.records import Attempt, record_from_dict
+from diplomat.core.record import Attempt
 from diplomat.core.view import View
 from tests.coach.layouts import laid_out, last_chance
 from tests.positions import EVERY_KEY, dealt, wander, winning_game, without_stock_order

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from diplomat import Game, InvalidInput
-from diplomat.core.documents import read_game
+from diplomat.core.formats.documents import read_game
 from tests.positions import wander, winning_game, without_stock_order
 
 GAME = winning_game(70)

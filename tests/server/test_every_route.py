@@ -6,7 +6,7 @@ import schemathesis
 from hypothesis import HealthCheck, settings
 
 from diplomat import Game
-from diplomat.core.records import record_from_dict
+from diplomat.core.formats.records import record_from_dict
 from diplomat.server.app import create_app
 from tests.positions import WIN, winning_game
 

@@ -2,7 +2,7 @@ import pytest
 
 from diplomat import Game
 from diplomat.core.line import Line
-from diplomat.core.records import Attempt, Record
+from diplomat.core.record import Attempt, Record
 from diplomat.core.shortcuts import carriable_runs
 from diplomat.server.states import position_state
 from tests.positions import EVERY_KEY, WIN, sketch, wander, winning_game

@@ -2,9 +2,9 @@
 
 from diplomat import Game, solve
 from diplomat.core.autoplay import is_safe, safe_moves
+from diplomat.core.formats.text import position_to_text
 from diplomat.core.moves import WASTE, Move
 from diplomat.core.play import apply, apply_all
-from diplomat.core.text import position_to_text
 from diplomat.solver.budget import Budget
 from diplomat.solver.kernel.search import EXHAUSTED
 from diplomat.solver.prover import LIFTED_RANKS, PackingSearch, can_pack

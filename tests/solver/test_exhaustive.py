@@ -5,9 +5,9 @@ from itertools import islice
 
 import pytest
 
-from diplomat.core.notation import position_from_dict, position_to_dict
+from diplomat.core.formats.notation import position_from_dict, position_to_dict
+from diplomat.core.formats.text import position_to_text
 from diplomat.core.rules import GAMES
-from diplomat.core.text import position_to_text
 from tests.solver.cross_checks import closest_calls, faults, foundation_moves
 from tests.solver.exhaustive import every_verdict, is_winnable
 from tests.solver.small_positions import decided_positions, solved_endings, variants_of

@@ -6,9 +6,9 @@ import pytest
 
 from diplomat.core.autoplay import safe_moves
 from diplomat.core.deals import deal
+from diplomat.core.formats.text import position_to_text
 from diplomat.core.play import apply, apply_all, legal_moves
 from diplomat.core.rules import GAMES
-from diplomat.core.text import position_to_text
 from tests.solver.exhaustive import successors
 from tests.solver.kernel_probe import KernelBoard
 from tests.solver.small_positions import small_position, variants_of

@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 
 from diplomat import InvalidInput, Move
-from diplomat.core.documents import read_game
-from diplomat.core.records import RECORD_VERSION
+from diplomat.core.formats.documents import read_game
+from diplomat.core.formats.records import RECORD_VERSION
 from diplomat.store import schema
 from diplomat.store.backup import BACKUP_VERSION, backup_text
 from diplomat.store.database import FILE_NAME, Database

@@ -8,11 +8,11 @@ from typing import Annotated
 import typer
 
 from diplomat.core.deals import deal, deal_number
-from diplomat.core.documents import read_game
 from diplomat.core.errors import InvalidInput, quoted
+from diplomat.core.formats.documents import read_game
+from diplomat.core.formats.reading import MAX_GAME_BYTES
 from diplomat.core.line import Line
-from diplomat.core.reading import MAX_GAME_BYTES
-from diplomat.core.records import Record
+from diplomat.core.record import Record
 from diplomat.core.rules import (
     DEFAULT_GAME,
     GAMES,

@@ -3,8 +3,8 @@
 import json
 
 from diplomat.cli.options import DealArgument, GameOption, JsonOption, RuleOption, read_deal
-from diplomat.core.notation import position_to_dict
-from diplomat.core.text import position_to_text
+from diplomat.core.formats.notation import position_to_dict
+from diplomat.core.formats.text import position_to_text
 
 
 def show(

@@ -10,7 +10,7 @@ from diplomat.core.cards import SUIT_NAMES, rank_of, suit_of
 from diplomat.core.errors import InvalidInput
 from diplomat.core.moves import WASTE, Move
 from diplomat.core.position import Position
-from diplomat.core.records import Attempt
+from diplomat.core.record import Attempt
 
 MISTAKE_TITLES = {
     "covered-waste": "Covered the waste",

@@ -23,7 +23,7 @@ from diplomat.coach.wording import Reason
 from diplomat.core.autoplay import is_safe
 from diplomat.core.moves import Move
 from diplomat.core.play import apply
-from diplomat.core.records import Record
+from diplomat.core.record import Record
 from diplomat.core.view import View
 
 SECONDS = 8.0

@@ -5,15 +5,16 @@ from typing import Any
 
 from diplomat.core.cards import parse_card
 from diplomat.core.deals import deal, deal_number
+from diplomat.core.formats.notation import position_from_dict, position_to_dict
+from diplomat.core.formats.picture import position_svg
+from diplomat.core.formats.records import record_from_dict, record_to_dict
+from diplomat.core.formats.text import position_from_text, position_to_text
 from diplomat.core.line import Entry, Line
 from diplomat.core.moves import Move
-from diplomat.core.notation import position_from_dict, position_to_dict
-from diplomat.core.picture import position_svg
 from diplomat.core.play import legal_moves
 from diplomat.core.position import Position
-from diplomat.core.records import Record, record_from_dict, record_to_dict
+from diplomat.core.record import Record
 from diplomat.core.rules import DEFAULT_GAME, HouseValue, find_rules
-from diplomat.core.text import position_from_text, position_to_text
 from diplomat.core.view import View
 
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 from diplomat.core.cards import parse_card
 from diplomat.core.errors import IllegalMove, InvalidInput
 from diplomat.core.moves import WASTE, Move
-from diplomat.core.records import MAX_MOVES
+from diplomat.core.record import MAX_MOVES
 from diplomat.core.transfers import STOCK_ID, WASTE_ID
 from diplomat.store.session import Session
 

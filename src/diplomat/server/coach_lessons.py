@@ -13,7 +13,7 @@ from diplomat.core.errors import InvalidInput, quoted
 from diplomat.core.line import Line
 from diplomat.core.moves import Move
 from diplomat.core.position import Position
-from diplomat.core.records import Record
+from diplomat.core.record import Record
 from diplomat.server.coach_desk import HINTS
 from diplomat.server.dependencies import Games
 from diplomat.server.states import Json, game_state

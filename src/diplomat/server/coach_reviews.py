@@ -13,7 +13,7 @@ from diplomat.coach.wording import move_words
 from diplomat.core.errors import InvalidInput, quoted
 from diplomat.core.facts import full_title
 from diplomat.core.moves import Move
-from diplomat.core.records import Record
+from diplomat.core.record import Record
 from diplomat.server.coach_desk import STUDIES
 from diplomat.server.dependencies import Games
 from diplomat.server.states import Json, position_state

@@ -6,9 +6,9 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from diplomat.core.errors import InvalidInput
+from diplomat.core.formats.notation import position_from_dict
 from diplomat.core.line import Line
-from diplomat.core.notation import position_from_dict
-from diplomat.core.records import Record
+from diplomat.core.record import Record
 from diplomat.core.rules import DEFAULT_GAME, find_rules
 from diplomat.server.actions import Action
 from diplomat.server.dependencies import Games

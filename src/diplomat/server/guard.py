@@ -10,7 +10,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from diplomat.core.reading import MAX_GAME_BYTES, too_large
+from diplomat.core.formats.reading import MAX_GAME_BYTES, too_large
 from diplomat.server.server import SECRET_FIELD
 from diplomat.store.backup import MAX_BACKUP_BYTES
 

@@ -8,11 +8,11 @@ from pydantic import BaseModel, Field
 from diplomat.core.deals import deal
 from diplomat.core.errors import IllegalMove
 from diplomat.core.facts import HOUSE_RULE_LABELS, choice_words
+from diplomat.core.formats.notation import position_from_dict
 from diplomat.core.moves import Move
-from diplomat.core.notation import position_from_dict
 from diplomat.core.play import apply, apply_all
 from diplomat.core.position import Position
-from diplomat.core.records import MAX_MOVES
+from diplomat.core.record import MAX_MOVES
 from diplomat.core.rules import (
     DEFAULT_GAME,
     GAMES,

@@ -7,8 +7,8 @@ from diplomat.core.cards import KING, card_text
 from diplomat.core.dead_ends import only_pointless_moves
 from diplomat.core.errors import IllegalMove
 from diplomat.core.facts import house_rule_words, longest_pile
+from diplomat.core.formats.notation import pile_texts
 from diplomat.core.moves import DRAW, FIRST_FIT, REDEAL, WASTE, Move
-from diplomat.core.notation import pile_texts
 from diplomat.core.play import legal_moves, movable_count
 from diplomat.core.position import Position
 from diplomat.core.rules import Rules

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from typing import Any, get_args
 
 from diplomat.core.errors import IllegalMove, InvalidInput, quoted
+from diplomat.core.formats.notation import position_from_dict
+from diplomat.core.formats.reading import MEGABYTE
+from diplomat.core.formats.records import check_version, read_attempts, true_deal
 from diplomat.core.line import Entry, advance
-from diplomat.core.notation import position_from_dict
 from diplomat.core.play import apply_all
 from diplomat.core.position import Position
-from diplomat.core.reading import MEGABYTE
-from diplomat.core.records import MAX_MOVES, Attempt, check_version, read_attempts, true_deal
+from diplomat.core.record import MAX_MOVES, Attempt
 from diplomat.store import lines
 from diplomat.store.database import Database
 from diplomat.store.header import (

@@ -4,14 +4,15 @@ import json
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from diplomat.core.documents import is_backup, read_game
 from diplomat.core.errors import InvalidInput
 from diplomat.core.facts import full_title
-from diplomat.core.notation import position_to_dict
-from diplomat.core.reading import decode, looks_like_json, parse_json, too_large
-from diplomat.core.records import Record, record_to_dict
+from diplomat.core.formats.documents import is_backup, read_game
+from diplomat.core.formats.notation import position_to_dict
+from diplomat.core.formats.reading import decode, looks_like_json, parse_json, too_large
+from diplomat.core.formats.records import record_to_dict
+from diplomat.core.formats.text import position_to_text
+from diplomat.core.record import Record
 from diplomat.core.rules import HouseValue
-from diplomat.core.text import position_to_text
 from diplomat.store.backup import MAX_BACKUP_BYTES, merge_backup
 from diplomat.store.library import Library, Standing
 

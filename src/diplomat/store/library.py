@@ -10,7 +10,7 @@ from diplomat.core.deals import deal, deal_number, random_deal_number
 from diplomat.core.errors import IllegalMove, InvalidInput, quoted
 from diplomat.core.line import Line
 from diplomat.core.position import Position
-from diplomat.core.records import Record
+from diplomat.core.record import Record
 from diplomat.core.rules import Rules, find_rules
 from diplomat.core.transfers import Transfer, route
 from diplomat.store import lines

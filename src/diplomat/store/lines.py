@@ -10,11 +10,11 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from diplomat.core.cards import card_text, parse_card
+from diplomat.core.formats.notation import position_from_dict, position_to_dict
 from diplomat.core.line import Entry, Line, Role
 from diplomat.core.moves import Move
-from diplomat.core.notation import position_from_dict, position_to_dict
 from diplomat.core.position import Position
-from diplomat.core.records import Attempt
+from diplomat.core.record import Attempt
 from diplomat.store.errors import UnreadableGame
 from diplomat.store.header import Header
 

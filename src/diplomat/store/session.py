@@ -10,7 +10,7 @@ from diplomat.core.errors import IllegalMove
 from diplomat.core.line import Entry, Line, advance
 from diplomat.core.moves import Move
 from diplomat.core.play import movable_count, takes
-from diplomat.core.records import MAX_MOVES, Attempt
+from diplomat.core.record import MAX_MOVES, Attempt
 from diplomat.core.shortcuts import carriable_runs, finishing_moves, single_moves
 from diplomat.core.transfers import Transfer, narrate, pile_id, transfers_between
 from diplomat.store.header import Header

@@ -2,64 +2,18 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from diplomat.core.cards import Card, card_text, parse_card
 from diplomat.core.deals import deal, deal_number
 from diplomat.core.errors import IllegalMove, InvalidInput, quoted
+from diplomat.core.formats.notation import position_from_dict, position_to_dict
 from diplomat.core.line import Entry, Line, Role
 from diplomat.core.moves import Move
-from diplomat.core.notation import position_from_dict, position_to_dict
 from diplomat.core.position import Position
+from diplomat.core.record import MAX_MOVES, Attempt, Record
 
 RECORD_VERSION = 1
-MAX_MOVES = 20_000
-
-
-class Attempt(NamedTuple):
-    """An illegal move that the player tried."""
-
-    after: int
-    """How many moves had been made."""
-    move: str
-    """Its notation, or for cards that could not be lifted their pile and number: `3x2`."""
-    code: str
-
-
-@dataclass(frozen=True)
-class Record:
-    """A whole game. `entries` and `positions` go on past the cursor where moves were undone."""
-
-    entries: tuple[Entry, ...]
-    positions: tuple[Position, ...]
-    """`positions[n]` is the position after n moves."""
-    cursor: int
-    deal: str | None = None
-    refused: tuple[Attempt, ...] = ()
-
-    @staticmethod
-    def of(line: Line, deal: str | None = None, refused: tuple[Attempt, ...] = ()) -> "Record":
-        return Record(tuple(line.entries), tuple(line.positions), line.cursor, deal, refused)
-
-    @property
-    def start(self) -> Position:
-        return self.positions[0]
-
-    @property
-    def position(self) -> Position:
-        return self.positions[self.cursor]
-
-    @property
-    def moves(self) -> list[Move]:
-        """The moves that lead from the start to the current position."""
-        return [entry.move for entry in self.entries[: self.cursor]]
-
-    def line(self) -> Line:
-        line = Line(self.start)
-        line.entries, line.positions = list(self.entries), list(self.positions)
-        line.cursor = self.cursor
-        return line
 
 
 def record_to_dict(record: Record) -> dict[str, Any]:

@@ -4,12 +4,19 @@ from typing import Any
 
 from diplomat.core.errors import InvalidInput
 from diplomat.core.facts import full_title
+from diplomat.core.formats.notation import position_from_dict
+from diplomat.core.formats.reading import (
+    MAX_GAME_BYTES,
+    decode,
+    looks_like_json,
+    parse_json,
+    too_large,
+)
+from diplomat.core.formats.records import record_from_dict
+from diplomat.core.formats.text import position_from_text
 from diplomat.core.line import Line
-from diplomat.core.notation import position_from_dict
-from diplomat.core.reading import MAX_GAME_BYTES, decode, looks_like_json, parse_json, too_large
-from diplomat.core.records import Record, record_from_dict
+from diplomat.core.record import Record
 from diplomat.core.rules import HouseValue, find_rules
-from diplomat.core.text import position_from_text
 
 
 def read_game(

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 from diplomat.core.cards import SUIT_NAMES, Pile, card_text, parse_card, suit_of
 from diplomat.core.errors import InvalidInput, quoted
-from diplomat.core.notation import pile_texts, position_from_dict
+from diplomat.core.formats.notation import pile_texts, position_from_dict
+from diplomat.core.formats.reading import MAX_GAME_BYTES, too_large
 from diplomat.core.position import Position
-from diplomat.core.reading import MAX_GAME_BYTES, too_large
 from diplomat.core.rules import (
     DEFAULT_GAME,
     GAMES,

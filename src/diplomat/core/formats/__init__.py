@@ -1,0 +1,1 @@
+"""Positions and games as JSON, text and pictures."""
