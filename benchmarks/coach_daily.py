@@ -4,7 +4,7 @@ import sys
 from datetime import date
 
 from diplomat import Game, solve
-from diplomat.coach.daily import FIRST_YEAR, YEARS, daily_deal
+from diplomat.coach.deals.daily import FIRST_YEAR, YEARS, daily_deal
 
 
 def main() -> None:

@@ -11,8 +11,8 @@ import time
 from bisect import bisect_right
 from itertools import count, islice
 
-from diplomat.coach.catalogue import CATALOGUE
-from diplomat.coach.grading import CARELESSNESS, GRADES, careless_game, into_thirds, measure
+from diplomat.coach.deals.catalogue import CATALOGUE
+from diplomat.coach.deals.grading import CARELESSNESS, GRADES, careless_game, into_thirds, measure
 from diplomat.core.deals import deal
 from diplomat.core.rules import GAMES, Rules
 

@@ -9,7 +9,7 @@ from statistics import median
 import psutil
 
 from diplomat import Game
-from diplomat.coach.grading import GRADES, careless_game
+from diplomat.coach.deals.grading import GRADES, careless_game
 from diplomat.core.rules import GAMES
 from tests.processes import Server
 

@@ -12,12 +12,12 @@ from itertools import accumulate, count
 from typing import Any
 
 from diplomat.coach.chances import fair_plan
-from diplomat.coach.grading import careless_game
-from diplomat.coach.judging import judge
-from diplomat.coach.lessons import POSITIONS, TOPICS, TUTORIAL
-from diplomat.coach.mistakes import name_mistake
-from diplomat.coach.stages import Stage, first_stage
-from diplomat.coach.trace import Hop, Trace
+from diplomat.coach.deals.grading import careless_game
+from diplomat.coach.explain.stages import Stage, first_stage
+from diplomat.coach.explain.trace import Hop, Trace
+from diplomat.coach.lessons.topics import POSITIONS, TOPICS, TUTORIAL
+from diplomat.coach.review.judging import judge
+from diplomat.coach.review.mistakes import name_mistake
 from diplomat.core.autoplay import safe_moves
 from diplomat.core.cards import ACE, KING, is_red, rank_of, suit_of
 from diplomat.core.deals import deal

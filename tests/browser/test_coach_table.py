@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from diplomat import Game, hint
-from diplomat.coach.catalogue import listed_deals
-from diplomat.coach.lessons import lesson
+from diplomat.coach.deals.catalogue import listed_deals
+from diplomat.coach.lessons.topics import lesson
 from diplomat.core.moves import DRAW
 from diplomat.core.rules import find_rules
 from diplomat.server import coach_start

@@ -4,9 +4,9 @@ from statistics import fmean
 import pytest
 
 from diplomat import Game, solve
-from diplomat.coach.catalogue import Shelf, listed_deals
-from diplomat.coach.daily import daily_deal, streaks
-from diplomat.coach.grading import GRADES, measure
+from diplomat.coach.deals.catalogue import Shelf, listed_deals
+from diplomat.coach.deals.daily import daily_deal, streaks
+from diplomat.coach.deals.grading import GRADES, measure
 from diplomat.core.rules import GAMES, find_rules
 
 NODES = 3_000_000
@@ -36,7 +36,7 @@ def test_a_deal_is_not_handed_out_twice():
 
 
 def test_deals_for_house_rules_are_graded_on_the_spot(monkeypatch):
-    monkeypatch.setattr("diplomat.coach.catalogue._numbers_for_a_while", lambda: iter("1234"))
+    monkeypatch.setattr("diplomat.coach.deals.catalogue._numbers_for_a_while", lambda: iter("1234"))
     rules, shelf = find_rules("diplomat", {"aces_up": True}), Shelf()
     shelf.restock(rules)
     numbers = {shelf.take(rules, grade, ()) for grade in GRADES}

@@ -6,8 +6,8 @@ import pytest
 
 from diplomat import Game, InvalidInput, hint
 from diplomat.coach.chances import all_in_view
+from diplomat.coach.explain.stages import stages
 from diplomat.coach.plans import KeptPlans
-from diplomat.coach.stages import stages
 from diplomat.coach.warnings import warnings
 from diplomat.core.moves import DRAW
 from diplomat.core.play import apply

@@ -4,10 +4,10 @@ from itertools import accumulate
 import pytest
 
 from diplomat import Game, solve
-from diplomat.coach.exercises import mark, retry
-from diplomat.coach.judging import judge
-from diplomat.coach.lessons import POSITIONS, TOPICS, TUTORIAL, lesson
-from diplomat.coach.mistakes import MISTAKE_TITLES
+from diplomat.coach.lessons.marking import mark, retry
+from diplomat.coach.lessons.topics import POSITIONS, TOPICS, TUTORIAL, lesson
+from diplomat.coach.review.judging import judge
+from diplomat.coach.review.mistakes import MISTAKE_TITLES
 from diplomat.core.moves import DRAW, Move
 from diplomat.core.play import apply, apply_all
 from diplomat.core.view import View

@@ -7,10 +7,10 @@ from functools import cache
 import pytest
 
 from diplomat.coach.chances import fair_plan
-from diplomat.coach.grading import careless_game
-from diplomat.coach.reasons import explain
-from diplomat.coach.stages import stages
-from diplomat.coach.trace import Trace
+from diplomat.coach.deals.grading import careless_game
+from diplomat.coach.explain.reasons import explain
+from diplomat.coach.explain.stages import stages
+from diplomat.coach.explain.trace import Trace
 from diplomat.core.autoplay import is_safe
 from diplomat.core.cards import ACE, PACK, RANK_NAMES, card_name, rank_of, suit_of
 from diplomat.core.deals import deal

@@ -5,12 +5,12 @@ from functools import cache
 import pytest
 
 from diplomat import Game, Move, hint
-from diplomat.coach import judging
 from diplomat.coach.chances import fair_plan
-from diplomat.coach.mistakes import name_attempt, name_mistake
-from diplomat.coach.proofs import Proofs, _keeps_verdict
-from diplomat.coach.report import report
-from diplomat.coach.review import Review
+from diplomat.coach.review import judging
+from diplomat.coach.review.mistakes import name_attempt, name_mistake
+from diplomat.coach.review.proofs import Proofs, _keeps_verdict
+from diplomat.coach.review.report import report
+from diplomat.coach.review.reviewing import Review
 from diplomat.core.autoplay import safe_moves
 from diplomat.core.cards import card_text
 from diplomat.core.formats.records import record_from_dict
@@ -26,7 +26,7 @@ NO_HURRY = 600
 
 @pytest.fixture(autouse=True)
 def small_searches(monkeypatch):
-    monkeypatch.setattr("diplomat.coach.review.NODE_BUDGETS", (5000, 20_000))
+    monkeypatch.setattr("diplomat.coach.review.reviewing.NODE_BUDGETS", (5000, 20_000))
 
 
 def reviewed(game, refused=()):
@@ -108,7 +108,7 @@ def test_cards_never_seen_change_no_judgement():
 
 
 def test_the_worst_card_is_bad_luck_and_not_bad_play(monkeypatch):
-    monkeypatch.setattr("diplomat.coach.review.BAD_LUCK", 0.0001)
+    monkeypatch.setattr("diplomat.coach.review.reviewing.BAD_LUCK", 0.0001)
     start = Game.deal(5).position
     ready = apply_all(start, hint(View.of(start)).moves[:-1])
     orders = [ready._replace(stock=ready.stock[n:] + ready.stock[:n]) for n in range(72)]

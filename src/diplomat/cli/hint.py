@@ -5,7 +5,7 @@ import json
 from diplomat.cli.options import DealArgument, GameOption, JsonOption, RuleOption, read_deal
 from diplomat.cli.thinking import warn_if_compiling
 from diplomat.coach import hints
-from diplomat.coach.stages import stages
+from diplomat.coach.explain.stages import stages
 from diplomat.core.view import View
 
 

@@ -25,8 +25,8 @@ def review(file: RecordArgument, as_json: JsonOption = False) -> None:
 
     Decisions are judged only on what the player could see. `diplomat export` writes a record.
     """
-    from diplomat.coach.report import report
-    from diplomat.coach.review import Review
+    from diplomat.coach.review.report import report
+    from diplomat.coach.review.reviewing import Review
 
     if is_deal_number(file):
         raise InvalidInput("a deal number has no moves to review: give a game record's file, or -")
@@ -39,7 +39,7 @@ def review(file: RecordArgument, as_json: JsonOption = False) -> None:
 
 
 def _lines(reported: dict[str, Any]) -> Iterator[str]:
-    from diplomat.coach.report import costliest
+    from diplomat.coach.review.report import costliest
 
     yield reported["summary"]
     chances = reported["chances"]

@@ -7,8 +7,8 @@ from contextlib import suppress
 
 from diplomat.cli.drawing import Screen
 from diplomat.cli.thinking import warn_if_compiling
+from diplomat.coach.explain.reasons import explain
 from diplomat.coach.plans import KeptPlans
-from diplomat.coach.reasons import explain
 from diplomat.core.cards import Card, parse_card
 from diplomat.core.dead_ends import only_pointless_moves
 from diplomat.core.errors import DiplomatError, InvalidInput, quoted

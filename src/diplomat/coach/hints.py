@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from diplomat.coach.chances import fair_plan
-from diplomat.coach.reasons import explain
+from diplomat.coach.explain.reasons import explain
 from diplomat.core.errors import InvalidInput, quoted
 from diplomat.core.moves import Move
 from diplomat.core.view import View

@@ -3,9 +3,9 @@
 from threading import Event
 
 from diplomat.coach.chances import all_in_view, can_show_chance
-from diplomat.coach.judging import Judgement, judge
-from diplomat.coach.mistakes import name_mistake
-from diplomat.coach.wording import the
+from diplomat.coach.explain.wording import the
+from diplomat.coach.review.judging import Judgement, judge
+from diplomat.coach.review.mistakes import name_mistake
 from diplomat.core.moves import Move
 from diplomat.core.play import apply, legal_moves
 from diplomat.core.position import Position

@@ -8,7 +8,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel
 from starlette.concurrency import run_in_threadpool
 
-from diplomat.coach.daily import daily_deal, streaks
+from diplomat.coach.deals.daily import daily_deal, streaks
 from diplomat.core.errors import DiplomatError
 from diplomat.core.rules import DEFAULT_GAME, Rules, find_rules
 from diplomat.server.coach_desk import DEALS, CoachDesk

@@ -11,7 +11,7 @@ from weakref import WeakKeyDictionary
 
 from fastapi import Depends
 
-from diplomat.coach.catalogue import Shelf
+from diplomat.coach.deals.catalogue import Shelf
 from diplomat.coach.plans import KeptPlans
 from diplomat.server.dependencies import Games
 from diplomat.store.library import Library

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from fastapi import APIRouter
 
-from diplomat.coach.exercises import Exercise, mark, retry
-from diplomat.coach.lessons import TOPICS, lesson
+from diplomat.coach.lessons.marking import Exercise, mark, retry
+from diplomat.coach.lessons.topics import TOPICS, lesson
 from diplomat.core.errors import InvalidInput, quoted
 from diplomat.core.line import Line
 from diplomat.core.moves import Move

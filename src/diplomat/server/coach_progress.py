@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fastapi import APIRouter
 
-from diplomat.coach.mistakes import MISTAKE_TITLES
+from diplomat.coach.review.mistakes import MISTAKE_TITLES
 from diplomat.server.dependencies import Games
 from diplomat.server.states import Json
 from diplomat.store.header import COUNTED

@@ -6,10 +6,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from diplomat.coach.report import costliest, mistake_counts, report
-from diplomat.coach.review import Review
-from diplomat.coach.trace import Trace
-from diplomat.coach.wording import move_words
+from diplomat.coach.explain.trace import Trace
+from diplomat.coach.explain.wording import move_words
+from diplomat.coach.review.report import costliest, mistake_counts, report
+from diplomat.coach.review.reviewing import Review
 from diplomat.core.errors import InvalidInput, quoted
 from diplomat.core.facts import full_title
 from diplomat.core.moves import Move

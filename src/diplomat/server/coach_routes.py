@@ -5,9 +5,9 @@ from threading import Event
 
 from fastapi import APIRouter
 
-from diplomat.coach.proofs import MEMORY_MB, NODE_BUDGETS, Proofs
-from diplomat.coach.report import stage_data
-from diplomat.coach.stages import first_stage, stages
+from diplomat.coach.explain.stages import first_stage, stages
+from diplomat.coach.review.proofs import MEMORY_MB, NODE_BUDGETS, Proofs
+from diplomat.coach.review.report import stage_data
 from diplomat.coach.warnings import warnings
 from diplomat.core.game import Game
 from diplomat.core.position import Position

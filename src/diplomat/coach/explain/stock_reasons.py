@@ -1,6 +1,6 @@
 """Why the plan is to draw or redeal: what else was possible, and what that would give up."""
 
-from diplomat.coach.wording import Reason, because, counted, the
+from diplomat.coach.explain.wording import Reason, because, counted, the
 from diplomat.core.cards import ACE, KING, RANK_NAMES, Card, a_rank, rank_of
 from diplomat.core.moves import DRAW, REDEAL, WASTE, Move
 from diplomat.core.play import legal_moves

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from diplomat.coach.chances import Care, all_in_view, average_chance, fair_plan, shows_new_card
-from diplomat.coach.trace import Trace
+from diplomat.coach.explain.trace import Trace
 from diplomat.core.errors import IllegalMove
 from diplomat.core.moves import DRAW, Move
 from diplomat.core.play import apply, apply_all

@@ -6,10 +6,10 @@ from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from diplomat.coach.chances import shows_new_card
-from diplomat.coach.judging import best_moves, judge
-from diplomat.coach.mistakes import name_mistake
-from diplomat.coach.stages import first_stage
-from diplomat.coach.wording import move_words
+from diplomat.coach.explain.stages import first_stage
+from diplomat.coach.explain.wording import move_words
+from diplomat.coach.review.judging import best_moves, judge
+from diplomat.coach.review.mistakes import name_mistake
 from diplomat.core.moves import Move
 from diplomat.core.play import apply, legal_moves
 from diplomat.core.position import Position

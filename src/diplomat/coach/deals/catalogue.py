@@ -1,4 +1,4 @@
-"""Winnable deals by grade: from the lists in data/, or else measured on the spot."""
+"""Winnable deals by grade: from the lists in graded.json, or else measured on the spot."""
 
 import json
 import random
@@ -8,12 +8,12 @@ from functools import cache
 from itertools import islice
 from pathlib import Path
 
-from diplomat.coach.grading import GRADES, into_thirds, measure
+from diplomat.coach.deals.grading import GRADES, into_thirds, measure
 from diplomat.core.deals import random_deal_number
 from diplomat.core.rules import Rules
 from diplomat.solver.warm_up import load_kernels
 
-CATALOGUE = Path(__file__).parent / "data" / "graded-deals.json"
+CATALOGUE = Path(__file__).parent / "graded.json"
 ANY_GRADE = "winnable"
 BATCH = 6
 BATCH_TRIES = 3

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from diplomat.coach.stock_reasons import stock_reason
-from diplomat.coach.trace import Hop, Piece, Trace
-from diplomat.coach.wording import Reason, because, counted, place, the
+from diplomat.coach.explain.stock_reasons import stock_reason
+from diplomat.coach.explain.trace import Hop, Piece, Trace
+from diplomat.coach.explain.wording import Reason, because, counted, place, the
 from diplomat.core.autoplay import is_safe
 from diplomat.core.cards import ACE, Card, a_rank, rank_of
 from diplomat.core.moves import Move

@@ -5,18 +5,18 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from diplomat.coach.exercises import Exercise, Step
-from diplomat.coach.mistakes import name_mistake
-from diplomat.coach.reasons import explain
-from diplomat.coach.trace import Trace
-from diplomat.coach.wording import the
+from diplomat.coach.explain.reasons import explain
+from diplomat.coach.explain.trace import Trace
+from diplomat.coach.explain.wording import the
+from diplomat.coach.lessons.marking import Exercise, Step
+from diplomat.coach.review.mistakes import name_mistake
 from diplomat.core.deals import deal
 from diplomat.core.moves import Move
 from diplomat.core.play import apply_all
 from diplomat.core.position import Position
 from diplomat.core.rules import find_rules
 
-POSITIONS = Path(__file__).parent / "data" / "lessons.json"
+POSITIONS = Path(__file__).parent / "positions.json"
 TUTORIAL = "tutorial"
 
 

@@ -4,11 +4,11 @@ from collections import Counter
 from typing import Any
 
 from diplomat.coach.chances import all_in_view
-from diplomat.coach.judging import grade
-from diplomat.coach.mistakes import MISTAKE_TITLES
-from diplomat.coach.review import Decision, Review
-from diplomat.coach.stages import Stage
-from diplomat.coach.wording import counted, move_words, the
+from diplomat.coach.explain.stages import Stage
+from diplomat.coach.explain.wording import counted, move_words, the
+from diplomat.coach.review.judging import grade
+from diplomat.coach.review.mistakes import MISTAKE_TITLES
+from diplomat.coach.review.reviewing import Decision, Review
 from diplomat.core.cards import card_text
 from diplomat.core.moves import DRAW
 from diplomat.core.play import apply

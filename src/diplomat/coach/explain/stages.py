@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from diplomat.coach.reasons import explain
-from diplomat.coach.trace import Hop, Trace
-from diplomat.coach.wording import Reason
+from diplomat.coach.explain.reasons import explain
+from diplomat.coach.explain.trace import Hop, Trace
+from diplomat.coach.explain.wording import Reason
 from diplomat.core.autoplay import is_safe
 from diplomat.core.errors import IllegalMove
 from diplomat.core.moves import Move

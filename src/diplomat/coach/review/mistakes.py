@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from diplomat.coach.trace import Hop, Trace
-from diplomat.coach.wording import counted, place, sentence, the
+from diplomat.coach.explain.trace import Hop, Trace
+from diplomat.coach.explain.wording import counted, place, sentence, the
 from diplomat.core.autoplay import is_safe
 from diplomat.core.cards import SUIT_NAMES, rank_of, suit_of
 from diplomat.core.errors import InvalidInput

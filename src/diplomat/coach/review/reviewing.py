@@ -13,13 +13,13 @@ from diplomat.coach.chances import (
     fair_plan,
     shows_new_card,
 )
-from diplomat.coach.judging import Judgement, best_moves, judge
-from diplomat.coach.mistakes import Mistake, name_attempt, name_mistake
+from diplomat.coach.explain.reasons import explain
+from diplomat.coach.explain.stages import Stage, stages
+from diplomat.coach.explain.wording import Reason
 from diplomat.coach.plans import KeptPlans
-from diplomat.coach.proofs import NODE_BUDGETS, Proofs
-from diplomat.coach.reasons import explain
-from diplomat.coach.stages import Stage, stages
-from diplomat.coach.wording import Reason
+from diplomat.coach.review.judging import Judgement, best_moves, judge
+from diplomat.coach.review.mistakes import Mistake, name_attempt, name_mistake
+from diplomat.coach.review.proofs import NODE_BUDGETS, Proofs
 from diplomat.core.autoplay import is_safe
 from diplomat.core.moves import Move
 from diplomat.core.play import apply

@@ -1,0 +1,1 @@
+"""Graded deals and the daily deal."""

@@ -1,0 +1,1 @@
+"""Why a plan is good, in a player's words."""

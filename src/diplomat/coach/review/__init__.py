@@ -1,0 +1,1 @@
+"""Judging a game's decisions, and finding where it was lost."""
