@@ -1,1 +1,1 @@
-"""Measuring and publishing the win rates."""
+"""Setting up, checking, building the site, and publishing measurements."""

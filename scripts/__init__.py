@@ -1,1 +1,0 @@
-"""What `./play` and `./check` run."""
