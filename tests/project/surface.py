@@ -152,6 +152,9 @@ def surface(client):
 if __name__ == "__main__":
     from tests.conftest import client_of, library_in
 
-    with tempfile.TemporaryDirectory() as folder, library_in(Path(folder)) as library:
-        with client_of(library) as client:
-            print("\n".join(sorted(surface(client))))
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        library_in(Path(folder)) as library,
+        client_of(library) as client,
+    ):
+        print("\n".join(sorted(surface(client))))
