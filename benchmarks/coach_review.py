@@ -11,7 +11,7 @@ import psutil
 from diplomat import Game
 from diplomat.coach.deals.grading import GRADES, careless_game
 from diplomat.core.rules import GAMES
-from tests.processes import Server
+from harness.processes import Server
 
 CARELESSNESS = 0.3
 LOOK_SECONDS = 0.02

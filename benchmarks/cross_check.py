@@ -15,8 +15,8 @@ from itertools import cycle, islice
 from diplomat.core.formats.text import position_to_text
 from diplomat.core.position import Position
 from diplomat.core.rules import GAMES, Rules
-from tests.solver.cross_checks import closest_calls, faults, foundation_moves
-from tests.solver.small_positions import VARIANTS, decided_positions, solved_endings
+from harness.cross_checks import closest_calls, faults, foundation_moves
+from harness.small_positions import VARIANTS, decided_positions, solved_endings
 
 COLUMNS = ("winnable", "lost", "safe moves", "faults")
 

@@ -19,7 +19,7 @@ from diplomat.core.deals import FIRST_LONG_NUMBER
 from diplomat.core.errors import DiplomatError
 from diplomat.core.rules import DEFAULT_GAME, GAMES
 from diplomat.solver import warm_up
-from tests.reference import FOLDER
+from harness.reference import FOLDER
 
 ROWS = (
     *("signature", "deals", "shorten", "midgames", "traps", "hard"),

@@ -15,8 +15,8 @@ from diplomat.core.line import Entry
 from diplomat.store import lines
 from diplomat.store.database import Database
 from diplomat.store.header import Header, save_header
-from tests.positions import WIN, winning_game
-from tests.processes import Server, kill_during_play
+from harness.positions import WIN, winning_game
+from harness.processes import Server, kill_during_play
 
 STORED_GAMES = 50_000
 STARTS = 7

@@ -7,9 +7,9 @@ from itertools import pairwise
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.driver import Table, keys_for, launch_chromium
-from tests.positions import WIN, winning_game
-from tests.processes import Server
+from harness.driver import Table, keys_for, launch_chromium
+from harness.positions import WIN, winning_game
+from harness.processes import Server
 
 TIMED_MOVES = 100
 DRAG_SECONDS = 3

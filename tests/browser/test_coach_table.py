@@ -14,8 +14,8 @@ from diplomat.core.rules import find_rules
 from diplomat.server import coach_start
 from diplomat.solver.warm_up import load_kernels
 from diplomat.store.settings import change_settings
+from harness.positions import without_stock_order
 from tests.coach.layouts import laid_out, last_chance
-from tests.positions import without_stock_order
 
 
 @pytest.fixture(autouse=True, scope="module")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import Table
+from harness.driver import Table
 from tests.browser.positions import CROWDED, position
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from diplomat.core.rules import GAMES
-from tests.browser.driver import Table
+from harness.driver import Table
 from tests.browser.positions import CROWDED, LONGEST_ROW, position
 
 PHONES = [(360, 640), (640, 360)]

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from diplomat import Game
-from tests.browser.driver import Table
+from harness.driver import Table
 from tests.browser.positions import position
 
 NEARLY_WON = position(["KC QC", "KS", "KH", "KD", "KC", "KS", "KH", "KD"], [11] + [12] * 7)

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from diplomat import Game
-from tests.browser.driver import Table
+from harness.driver import Table
 
 
 def test_closing_the_tab_loses_nothing_and_counts_as_nothing(new_page):

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from diplomat import Game, solve
 from diplomat.core.cards import card_name, parse_card
 from diplomat.core.rules import GAMES
-from tests.browser.driver import Table, keys_for, middle
-from tests.positions import WIN
+from harness.driver import Table, keys_for, middle
+from harness.positions import WIN
 
 PHONE = {"width": 360, "height": 640}
 DEAL_OF_WIN = "?deal=2&autoplay=off"

@@ -8,7 +8,7 @@ import typer
 
 from diplomat import Game
 from diplomat.cli.app import app
-from tests.positions import winning_game
+from harness.positions import winning_game
 
 
 @pytest.mark.parametrize("name", typer.main.get_command(app).commands)

@@ -13,7 +13,7 @@ from diplomat.cli import serve
 from diplomat.server import server as web_server
 from diplomat.store.database import FILE_NAME
 from diplomat.store.recovery import is_whole
-from tests.processes import DIPLOMAT, Server, kill_during_play
+from harness.processes import DIPLOMAT, Server, kill_during_play
 
 
 def test_kills_at_random_moments_lose_no_confirmed_move(home):

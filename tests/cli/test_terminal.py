@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from diplomat import Game, hint
-from tests.positions import WIN, winning_game
+from harness.positions import WIN, winning_game
 
 
 def moves_saved(library):

@@ -6,7 +6,7 @@ from diplomat import Game
 from diplomat.core.cards import PACK
 from diplomat.core.position import Position
 from diplomat.core.rules import find_rules
-from tests.positions import cards
+from harness.positions import cards
 
 
 def laid_out(rows, waste="", game="diplomat", **house_rules):

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from diplomat import Game, hint
+from harness.positions import winning_game, without_stock_order
 from tests.coach.layouts import last_chance
-from tests.positions import winning_game, without_stock_order
 
 
 def test_solve_prints_a_win(cli):

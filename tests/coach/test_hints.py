@@ -12,8 +12,8 @@ from diplomat.coach.warnings import warnings
 from diplomat.core.moves import DRAW
 from diplomat.core.play import apply
 from diplomat.core.view import View
+from harness.positions import EVERY_KEY, wander, winning_game, without_stock_order
 from tests.coach.layouts import laid_out, last_chance
-from tests.positions import EVERY_KEY, wander, winning_game, without_stock_order
 
 
 def test_importing_diplomat_loads_neither_numba_nor_numpy():

@@ -18,8 +18,8 @@ from diplomat.core.moves import DRAW
 from diplomat.core.play import apply, apply_all, legal_moves
 from diplomat.core.record import Attempt
 from diplomat.core.view import View
+from harness.positions import EVERY_KEY, dealt, wander, winning_game, without_stock_order
 from tests.coach.layouts import laid_out, last_chance
-from tests.positions import EVERY_KEY, dealt, wander, winning_game, without_stock_order
 
 NO_HURRY = 600
 

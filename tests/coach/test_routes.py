@@ -8,8 +8,8 @@ import pytest
 from diplomat import Solution
 from diplomat.server import coach_routes, coach_start
 from diplomat.server.coach_desk import STUDIES
+from harness.positions import WIN
 from tests.coach.layouts import last_chance
-from tests.positions import WIN
 
 
 def post(client, path, **body):

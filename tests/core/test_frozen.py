@@ -8,7 +8,7 @@ import pytest
 from diplomat import Game
 from diplomat.core.play import apply, legal_moves
 from diplomat.core.rules import GAMES
-from tests.positions import EVERY_KEY, wander
+from harness.positions import EVERY_KEY, wander
 
 # A number, its first row, and the first card drawn.
 DEALS = [

@@ -11,7 +11,7 @@ from diplomat.core.cards import PACK
 from diplomat.core.facts import longest_pile
 from diplomat.core.moves import DRAW, REDEAL, WASTE
 from diplomat.core.play import apply
-from tests.positions import EVERY_KEY, wander
+from harness.positions import EVERY_KEY, wander
 
 SEEDS, LENGTHS = st.integers(0, 10**6), st.integers(0, 260)
 

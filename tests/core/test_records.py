@@ -2,7 +2,7 @@ import pytest
 
 from diplomat import Game, IllegalMove, InvalidInput
 from diplomat.core.record import MAX_MOVES
-from tests.positions import WIN, wander, winning_game, without_stock_order
+from harness.positions import WIN, wander, winning_game, without_stock_order
 
 RECORD = {"version": 1, "start": Game.deal(2).to_dict(), "moves": WIN}
 

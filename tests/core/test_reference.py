@@ -2,7 +2,7 @@ import pytest
 
 from diplomat import Game
 from diplomat.core.rules import GAMES
-from tests.reference import reference_rows
+from harness.reference import reference_rows
 
 
 @pytest.mark.parametrize("name", GAMES)

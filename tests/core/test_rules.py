@@ -4,7 +4,7 @@ from diplomat import Game, IllegalMove, InvalidInput, Move
 from diplomat.core.facts import full_title, longest_pile
 from diplomat.core.play import apply, legal_moves
 from diplomat.core.rules import GAMES, find_rules, parse_house_rules, rules_from_key
-from tests.positions import EVERY_KEY, cards, sketch
+from harness.positions import EVERY_KEY, cards, sketch
 
 
 def after(position, move):

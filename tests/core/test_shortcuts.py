@@ -5,7 +5,7 @@ from diplomat.core.dead_ends import only_pointless_moves
 from diplomat.core.moves import WASTE
 from diplomat.core.play import apply, apply_all, legal_moves
 from diplomat.core.shortcuts import carriable_runs, finishing_moves, obvious_move, single_moves
-from tests.positions import cards, sketch, winning_game
+from harness.positions import cards, sketch, winning_game
 
 RUN = ["QH", "JS", "TD", "9C", "8H", "7S", "6D", "5C", "4H", "3S", "2D", "AC"]
 

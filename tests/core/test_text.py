@@ -5,7 +5,7 @@ import pytest
 
 from diplomat import Game, InvalidInput
 from diplomat.core.formats.documents import read_game
-from tests.positions import wander, winning_game, without_stock_order
+from harness.positions import wander, winning_game, without_stock_order
 
 GAME = winning_game(70)
 TEXT = str(GAME)

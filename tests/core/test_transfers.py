@@ -3,7 +3,7 @@ import pytest
 from diplomat import Move
 from diplomat.core.line import Entry, Line
 from diplomat.core.transfers import narrate, transfers_between
-from tests.positions import EVERY_KEY, sketch, wander
+from harness.positions import EVERY_KEY, sketch, wander
 
 
 def piles_of(position):

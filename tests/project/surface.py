@@ -13,7 +13,7 @@ import typer
 
 import diplomat
 from diplomat.cli.app import app as command_line
-from tests.positions import WIN, winning_game
+from harness.positions import WIN, winning_game
 
 PAGES = ("/", "/games", "/review", "/rules", "/statistics", "/strategy", "/transfer")
 LINKS = (

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from diplomat import Game
-from tests.processes import Server
+from harness.processes import Server
 
 ROOT = Path(__file__).resolve().parents[2]
 

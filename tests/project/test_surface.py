@@ -1,10 +1,9 @@
 """A program, a command line or a link that worked with a release goes on working."""
 
-from pathlib import Path
-
+from tests.fixtures import FIXTURES
 from tests.project.surface import surface
 
-RELEASES = sorted((Path(__file__).parents[1] / "fixtures").glob("surface-*.txt"))
+RELEASES = sorted(FIXTURES.glob("surface-*.txt"))
 
 
 def test_nothing_that_was_released_has_gone(client):

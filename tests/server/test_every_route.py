@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 from diplomat import Game
 from diplomat.core.formats.records import record_from_dict
 from diplomat.server.app import create_app
-from tests.positions import WIN, winning_game
+from harness.positions import WIN, winning_game
 
 EXAMPLES = int(os.environ.get("DIPLOMAT_FUZZ", 1)) * 8
 

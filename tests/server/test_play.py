@@ -5,7 +5,7 @@ from diplomat.core.line import Line
 from diplomat.core.record import Attempt, Record
 from diplomat.core.shortcuts import carriable_runs
 from diplomat.server.states import position_state
-from tests.positions import EVERY_KEY, WIN, sketch, wander, winning_game
+from harness.positions import EVERY_KEY, WIN, sketch, wander, winning_game
 
 PILES = ("tableau", "foundations", "waste", "stock", "moves")
 

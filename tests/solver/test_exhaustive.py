@@ -8,9 +8,9 @@ import pytest
 from diplomat.core.formats.notation import position_from_dict, position_to_dict
 from diplomat.core.formats.text import position_to_text
 from diplomat.core.rules import GAMES
-from tests.solver.cross_checks import closest_calls, faults, foundation_moves
-from tests.solver.exhaustive import every_verdict, is_winnable
-from tests.solver.small_positions import decided_positions, solved_endings, variants_of
+from harness.cross_checks import closest_calls, faults, foundation_moves
+from harness.exhaustive import every_verdict, is_winnable
+from harness.small_positions import decided_positions, solved_endings, variants_of
 
 MOST_POSITIONS = 100
 

@@ -11,7 +11,7 @@ from diplomat.core.rules import GAMES, rules_from_key
 from diplomat.core.view import View
 from diplomat.solver.fair import GLANCE, QUICK, best_plan, is_calibrated, play_out
 from diplomat.solver.warm_up import load_kernels
-from tests.solver.small_positions import VARIANTS, decided_positions
+from harness.small_positions import VARIANTS, decided_positions
 
 KEYS = [
     *GAMES,

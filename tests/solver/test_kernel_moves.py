@@ -9,9 +9,9 @@ from diplomat.core.deals import deal
 from diplomat.core.formats.text import position_to_text
 from diplomat.core.play import apply, apply_all, legal_moves
 from diplomat.core.rules import GAMES
-from tests.solver.exhaustive import successors
-from tests.solver.kernel_probe import KernelBoard
-from tests.solver.small_positions import small_position, variants_of
+from harness.exhaustive import successors
+from harness.kernel_probe import KernelBoard
+from harness.small_positions import small_position, variants_of
 
 
 def positions_of(game):

@@ -18,8 +18,8 @@ from diplomat.solver.kernel.search import EXHAUSTED
 from diplomat.solver.prover import can_pack
 from diplomat.solver.searcher import Searcher
 from diplomat.solver.styles import exact_style
-from tests.solver.cross_checks import loses_packing_game
-from tests.solver.small_positions import small_position, variants_of
+from harness.cross_checks import loses_packing_game
+from harness.small_positions import small_position, variants_of
 
 PACKED = [name for name, rules in GAMES.items() if rules.refill == "none"]
 

@@ -10,7 +10,7 @@ import pytest
 
 from diplomat import Game, InvalidInput, solve
 from diplomat.core.rules import GAMES
-from tests.reference import reference_rows
+from harness.reference import reference_rows
 
 NODES = 2_000_000
 OVERRUN = 2000

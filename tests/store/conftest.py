@@ -3,7 +3,7 @@ import pytest
 from diplomat import Move
 from diplomat.store import header
 from diplomat.store import library as library_module
-from tests.positions import DIPLOMAT, WIN
+from harness.positions import DIPLOMAT, WIN
 
 
 class Clock:

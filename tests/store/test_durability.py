@@ -14,7 +14,7 @@ from diplomat.store.errors import StorageError
 from diplomat.store.history import history
 from diplomat.store.library import LINES_REMEMBERED, Library
 from diplomat.store.session import Session
-from tests.positions import DIPLOMAT
+from harness.positions import DIPLOMAT
 
 
 def draw(session):

@@ -15,7 +15,8 @@ from diplomat.store.history import history
 from diplomat.store.library import Library
 from diplomat.store.session import Session
 from diplomat.store.settings import change_settings, read_settings
-from tests.positions import FIXTURES, WIN, winning_game
+from harness.positions import WIN, winning_game
+from tests.fixtures import FIXTURES
 from tests.store.conftest import Player
 
 

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from diplomat import InvalidInput
 from diplomat.store.backup import backup_text
 from diplomat.store.exchange import import_bytes
-from tests.positions import FIXTURES, wander
+from harness.positions import wander
+from tests.fixtures import FIXTURES
 
 EXAMPLES = int(os.environ.get("DIPLOMAT_FUZZ", 1)) * 150
 

@@ -4,7 +4,7 @@ import io
 from diplomat.core.rules import find_rules
 from diplomat.store.history import history, results_csv
 from diplomat.store.session import Session
-from tests.positions import DIPLOMAT, WIN
+from harness.positions import DIPLOMAT, WIN
 
 
 def rows(client):

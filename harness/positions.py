@@ -8,8 +8,7 @@ from diplomat.core.cards import parse_card
 from diplomat.core.position import Position
 from diplomat.core.rules import GAMES, find_rules, rules_from_key
 
-FIXTURES = Path(__file__).parent / "fixtures"
-WIN = (FIXTURES / "deal-2-win.txt").read_text().split()
+WIN = Path(__file__).with_name("deal-2-win.txt").read_text().split()
 """Every move of a win of Diplomat's deal 2."""
 
 HOUSE_RULE_KEYS = [

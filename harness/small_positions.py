@@ -7,7 +7,7 @@ from itertools import cycle, product
 from diplomat.core.cards import KING
 from diplomat.core.position import Position
 from diplomat.core.rules import GAMES, find_rules, house_rule_refusal
-from tests.solver.exhaustive import every_verdict, is_winnable
+from harness.exhaustive import every_verdict, is_winnable
 
 TRIES = 8
 HOUSE_RULES = [

@@ -8,7 +8,7 @@ from diplomat.core.play import apply, apply_all
 from diplomat.solver.budget import Budget
 from diplomat.solver.kernel.search import EXHAUSTED
 from diplomat.solver.prover import LIFTED_RANKS, PackingSearch, can_pack
-from tests.solver.exhaustive import is_winnable, successors
+from harness.exhaustive import is_winnable, successors
 
 SOLVER_NODES = 1_000_000
 
