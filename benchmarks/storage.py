@@ -12,9 +12,9 @@ import psutil
 
 from diplomat import Move
 from diplomat.core.line import Entry
-from diplomat.store import lines
-from diplomat.store.database import Database
-from diplomat.store.header import Header, save_header
+from diplomat.store import games, lines
+from diplomat.store.folder import FolderDatabase
+from diplomat.store.games import SavedGame
 from harness.positions import WIN, winning_game
 from harness.processes import Server, kill_during_play
 
@@ -37,31 +37,31 @@ def megabytes(server):
 
 
 def start_up(home, label="no stored games"):
-    pages, games = [], []
+    pages, dealt = [], []
     for _ in range(STARTS):
         started = time.perf_counter()
         with Server(home) as server:
             server.client.get("/").raise_for_status()
             pages.append(1000 * (time.perf_counter() - started))
             server.post("open")
-            games.append(1000 * (time.perf_counter() - started))
+            dealt.append(1000 * (time.perf_counter() - started))
             memory = megabytes(server)
     report(f"command to page served, {label}", statistics.median(pages), "ms")
-    report(f"command to game served, {label}", statistics.median(games), "ms")
+    report(f"command to game served, {label}", statistics.median(dealt), "ms")
     report(f"server memory before any search, {label}", memory, "MB")
 
 
 def many_games(home):
     """Whole games of 276 moves each, written straight into the tables."""
     start, entries = lines.start_text(winning_game().start), [Entry(Move.parse(m)) for m in WIN]
-    with closing(Database(home)) as database, database.writing() as connection:
+    with closing(FolderDatabase(home)) as database, database.writing() as connection:
         for number in range(STORED_GAMES):
-            header = Header("diplomat", "2", status="won", elapsed_ms=600_000 + number)
-            header.cursor = header.length = header.won_in = len(WIN)
-            header.recency = header.ended_at = number + 1
-            save_header(connection, header)
-            lines.save_start(connection, header, start)
-            lines.save_moves(connection, header, entries)
+            saved = SavedGame("diplomat", "2", status="won", elapsed_ms=600_000 + number)
+            saved.cursor = saved.length = saved.won_in = len(WIN)
+            saved.recency = saved.ended_at = number + 1
+            games.save(database, saved)
+            lines.save_start(connection, saved, start)
+            lines.save_moves(connection, saved, entries)
     start_up(home, f"{STORED_GAMES:,} games")
     with Server(home) as server:
         server.post("open")

@@ -8,8 +8,8 @@ import threading
 import uvicorn
 from playwright.sync_api import expect
 
-from diplomat.server.app import create_app
-from diplomat.server.server import listen
+from diplomat.server.api import create_app
+from diplomat.server.listening import listen
 
 BROWSERS = ("chromium-headless-shell", "chromium")
 # Full Chromium draws parts of its window as web pages, which costs a second for every test.
@@ -40,9 +40,9 @@ class Server:
     def url(self):
         return f"http://127.0.0.1:{self.port}"
 
-    def serve(self, library):
-        self.app = self.app or create_app(library)
-        self.app.state.library = library
+    def serve(self, app):
+        self.app = self.app or create_app(app)
+        self.app.state.application = app
         self.start()
 
     def start(self):

@@ -8,10 +8,14 @@ import pytest
 from hypothesis import HealthCheck, settings
 from starlette.testclient import TestClient
 
+from diplomat.app.application import Application
 from diplomat.cli import main
-from diplomat.server.app import create_app
-from diplomat.store.database import Database
-from diplomat.store.library import Library
+from diplomat.server.api import create_app
+from diplomat.server.compiling import is_preparing
+from diplomat.server.threads import thread_executors
+from diplomat.store import games
+from diplomat.store.folder import FolderDatabase
+from tests.player import Player
 
 settings.register_profile(
     "repeatable",
@@ -31,26 +35,53 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+EXECUTORS = thread_executors()
+
+
 @contextmanager
-def library_in(folder):
-    with closing(Database(folder)) as database:
-        yield Library(database)
+def application_in(folder):
+    with closing(FolderDatabase(folder)) as database:
+        yield Application(database, EXECUTORS, version="1", is_preparing=is_preparing)
 
 
-def client_of(library):
-    return TestClient(create_app(library), base_url="http://127.0.0.1:8104")
-
-
-@pytest.fixture
-def library(home):
-    with library_in(home) as library:
-        yield library
+def client_of(app):
+    return TestClient(create_app(app), base_url="http://127.0.0.1:8104")
 
 
 @pytest.fixture
-def client(library):
-    with client_of(library) as client:
+def app(home):
+    with application_in(home) as app:
+        yield app
+
+
+@pytest.fixture
+def library(app):
+    return app.library
+
+
+@pytest.fixture
+def client(app):
+    with client_of(app) as client:
         yield client
+
+
+class Clock:
+    now = 1_800_000_000_000
+
+    def wait(self, seconds):
+        self.now += 1000 * seconds
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = Clock()
+    monkeypatch.setattr(games, "now_ms", lambda: clock.now)
+    return clock
+
+
+@pytest.fixture
+def player(library):
+    return Player(library)
 
 
 class Ran(NamedTuple):

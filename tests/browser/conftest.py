@@ -30,9 +30,9 @@ def running_server():
 
 
 @pytest.fixture
-def server(running_server, library):
-    change_settings(library.database, {"tutorialOffered": True})
-    running_server.serve(library)
+def server(running_server, app):
+    change_settings(app.database, {"tutorialOffered": True})
+    running_server.serve(app)
     return running_server
 
 

@@ -3,10 +3,10 @@
 from uuid import uuid4
 
 from diplomat import Game
+from diplomat.app.states import game_state
 from diplomat.core.cards import card_text
 from diplomat.core.line import Line
 from diplomat.core.record import Record
-from diplomat.server.states import game_state
 
 
 def visit(page, address):

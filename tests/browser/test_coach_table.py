@@ -11,7 +11,7 @@ from diplomat.coach.deals.catalogue import listed_deals
 from diplomat.coach.lessons.topics import lesson
 from diplomat.core.moves import DRAW
 from diplomat.core.rules import find_rules
-from diplomat.server import coach_start
+from diplomat.server import compiling
 from diplomat.solver.warm_up import load_kernels
 from diplomat.store.settings import change_settings
 from harness.positions import without_stock_order
@@ -136,14 +136,14 @@ def test_the_tutorial_and_a_lesson_by_keyboard(table, library, axe):
 def test_a_graded_deal_and_the_daily_deal(table, library, axe):
     page = table.page
     page.clock.set_fixed_time(datetime(2027, 3, 10, 12))
-    yesterday = library.new_game(find_rules(), "20270309", "daily", "2027-03-09").header
+    yesterday = library.new_game(find_rules(), "20270309", "daily", "2027-03-09").saved
     with library.database.writing() as connection:
         won = "UPDATE games SET status = 'won', length = 1, won_in = 1 WHERE id = ?"
         connection.execute(won, (yesterday.id,))
     table.open("?game=congress").keys("n")
     table.button("Hard").click()
     expect(page.locator("#deal")).to_contain_text(", hard")
-    assert library.header(library.last_id()).deal in listed_deals(find_rules("congress"), "hard")
+    assert library.saved(library.last_id()).deal in listed_deals(find_rules("congress"), "hard")
     offer(table, "Daily deal")
     expect(page.get_by_role("dialog")).to_contain_text("Streak: 1 day")
     expect(table.button("9 March 2027, won")).to_be_enabled()
@@ -151,16 +151,16 @@ def test_a_graded_deal_and_the_daily_deal(table, library, axe):
     axe(page)
     table.button("10 March 2027").click()
     expect(page.locator("#deal")).to_have_text("Daily deal 2027-03-10")
-    assert library.header(library.last_id()).deal == "20270310"
+    assert library.saved(library.last_id()).deal == "20270310"
 
 
 def test_the_table_plays_on_while_the_solver_is_compiled(table, monkeypatch):
-    monkeypatch.setattr(coach_start._compiling, "is_set", lambda: True)
-    monkeypatch.setattr(coach_start, "is_compiled", lambda: False)
+    monkeypatch.setattr(compiling._compiling, "is_set", lambda: True)
+    monkeypatch.setattr(compiling, "is_compiled", lambda: False)
     page = table.open().keys("dh").page
     expect(page.locator(".coach-preparing")).to_be_visible()
     expect(table.message).to_contain_text("The coach is getting ready")
     expect(page.locator("#moves")).to_have_text("1 move")
-    monkeypatch.setattr(coach_start, "is_compiled", lambda: True)
+    monkeypatch.setattr(compiling, "is_compiled", lambda: True)
     expect(table.message).to_contain_text("Look at")
     expect(page.locator(".coach-preparing")).to_have_count(0)

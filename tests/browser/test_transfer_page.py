@@ -6,8 +6,9 @@ import json
 from playwright.sync_api import expect
 
 from diplomat import Game
-from diplomat.store.database import Database
-from diplomat.store.library import Library
+from diplomat.app.application import Application
+from diplomat.app.jobs import IMMEDIATELY
+from diplomat.store.folder import FolderDatabase
 from tests.browser.pages import play, visit
 
 
@@ -58,8 +59,8 @@ def test_what_is_exported_can_be_imported(page, client, server, tmp_path):
     assert len(list(results)) == 2
     backup = saved(page, "Save a backup")
 
-    elsewhere = Database(tmp_path / "another computer")
-    server.serve(Library(elsewhere))
+    elsewhere = FolderDatabase(tmp_path / "another computer")
+    server.serve(Application(elsewhere, IMMEDIATELY))
     visit(page, "/transfer")
     upload(page, "backup.json", backup)
     expect(page.locator("#which option")).to_have_count(2)

@@ -10,8 +10,9 @@ import pytest
 import segno
 
 from diplomat.cli import serve
-from diplomat.server import server as web_server
-from diplomat.store.database import FILE_NAME
+from diplomat.server import listening as web_server
+from diplomat.server import running
+from diplomat.store.folder import FILE_NAME
 from diplomat.store.recovery import is_whole
 from harness.processes import DIPLOMAT, Server, kill_during_play
 
@@ -68,7 +69,7 @@ def launches(monkeypatch):
 
     monkeypatch.setattr(web_server, "listen", listen_locally)
     monkeypatch.setattr(web_server, "network_address", lambda: "192.168.1.20")
-    monkeypatch.setattr(web_server, "run", lambda _, __, secret: asked[-1].update(secret=secret))
+    monkeypatch.setattr(running, "run", lambda _, __, secret: asked[-1].update(secret=secret))
     monkeypatch.setattr(serve, "_open_browser", lambda link: asked[-1].update(opened=link))
     monkeypatch.setattr(signal, "signal", lambda *_: None)
     return asked

@@ -48,19 +48,26 @@ def test_a_terminal_gets_colour_unless_it_asks_for_none(cli, monkeypatch, no_col
     )
 
 
-def test_a_hint_is_shown_and_can_be_played_and_marks_the_game(cli, library):
-    advice = hint(Game.deal(2).view())
-    assert advice.reason in cli("play", "2", "--no-autoplay", input="h\ny\n").out
-    assert moves_saved(library) == list(map(str, advice.moves))
-    assert library.header(library.last_id()).assisted
+def hints_shown(ran):
+    return [
+        line.partition("Hint: ")[2].split() for line in ran.out.splitlines() if "Hint: " in line
+    ]
+
+
+def test_a_hint_is_the_tables_and_can_be_played_and_marks_the_game(cli, client, library):
+    ran = cli("play", "2", "--no-autoplay", input="h\ny\n")
+    assert library.saved(library.last_id()).assisted
+    played, game = moves_saved(library), client.post("/api/games", json={"deal": "2"}).json()
+    stage = client.post(f"/api/games/{game['id']}/hint").json()["stage"]
+    assert hints_shown(ran) == [played] == [stage["moves"]]
+    assert stage["reason"] in ran.out
 
 
 def test_hints_keep_to_a_plan_that_is_played_move_by_move(cli):
     plan = list(map(str, hint(Game.deal(1).view()).moves))
-    shown = cli("play", "1", "--no-autoplay", input="".join(f"h\n{move}\n" for move in plan)).out
-    hints = [line.partition("Hint: ")[2].split() for line in shown.splitlines() if "Hint: " in line]
+    ran = cli("play", "1", "--no-autoplay", input="".join(f"h\n{move}\n" for move in plan))
     assert len(plan) > 2
-    assert hints == [plan[made:] for made in range(len(plan))]
+    assert [moves[0] for moves in hints_shown(ran)] == plan
 
 
 def test_with_real_cards_it_asks_which_was_turned_and_gives_hints(cli, library, tmp_path):
@@ -77,6 +84,6 @@ def test_restart_and_new_keep_the_game_they_leave(cli, client):
 
 
 def test_a_game_paused_at_the_table_can_be_played_on(cli, library):
-    library.act(library.resume(autoplay=False).header.id, lambda session: session.pause(True))
+    library.act(library.resume(autoplay=False).saved.id, lambda session: session.pause(True))
     cli("play", input="d\n")
     assert moves_saved(library) == ["d"]

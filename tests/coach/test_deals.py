@@ -4,7 +4,7 @@ from statistics import fmean
 import pytest
 
 from diplomat import Game, solve
-from diplomat.coach.deals.catalogue import Shelf, listed_deals
+from diplomat.coach.deals.catalogue import GradedDeals, grade_a_batch, listed_deals
 from diplomat.coach.deals.daily import daily_deal, streaks
 from diplomat.coach.deals.grading import GRADES, measure
 from diplomat.core.rules import GAMES, find_rules
@@ -31,15 +31,15 @@ def test_the_listed_easy_deals_are_easier_than_the_hard_ones():
 
 def test_a_deal_is_not_handed_out_twice():
     *played, last = listed_deals(find_rules(), "hard")
-    assert Shelf().take(find_rules(), "hard", set(played)) == last
-    assert Shelf().take(find_rules(), "hard", {*played, last}) is None
+    assert GradedDeals().choose(find_rules(), "hard", set(played)) == last
+    assert GradedDeals().choose(find_rules(), "hard", {*played, last}) is None
 
 
 def test_deals_for_house_rules_are_graded_on_the_spot(monkeypatch):
     monkeypatch.setattr("diplomat.coach.deals.catalogue._numbers_for_a_while", lambda: iter("1234"))
-    rules, shelf = find_rules("diplomat", {"aces_up": True}), Shelf()
-    shelf.restock(rules)
-    numbers = {shelf.take(rules, grade, ()) for grade in GRADES}
+    rules, deals = find_rules("diplomat", {"aces_up": True}), GradedDeals()
+    deals.add(rules, grade_a_batch(rules))
+    numbers = {deals.choose(rules, grade, ()) for grade in GRADES}
     assert len(numbers) == 3
     assert numbers < set("1234")
 

@@ -17,7 +17,7 @@ from tests.coach.layouts import laid_out, last_chance
 
 
 def test_importing_diplomat_loads_neither_numba_nor_numpy():
-    code = "import diplomat, diplomat.server.app, sys; print({'numba', 'numpy'} & set(sys.modules))"
+    code = "import diplomat, diplomat.server.api, sys; print({'numba', 'numpy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
 
 

@@ -150,11 +150,11 @@ def surface(client):
 
 
 if __name__ == "__main__":
-    from tests.conftest import client_of, library_in
+    from tests.conftest import application_in, client_of
 
     with (
         tempfile.TemporaryDirectory() as folder,
-        library_in(Path(folder)) as library,
-        client_of(library) as client,
+        application_in(Path(folder)) as app,
+        client_of(app) as client,
     ):
         print("\n".join(sorted(surface(client))))

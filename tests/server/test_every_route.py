@@ -7,12 +7,12 @@ from hypothesis import HealthCheck, settings
 
 from diplomat import Game
 from diplomat.core.formats.records import record_from_dict
-from diplomat.server.app import create_app
+from diplomat.server.api import create_app
 from harness.positions import WIN, winning_game
 
 EXAMPLES = int(os.environ.get("DIPLOMAT_FUZZ", 1)) * 8
 
-schema = schemathesis.openapi.from_dict(create_app(library=None).openapi())
+schema = schemathesis.openapi.from_dict(create_app(application=None).openapi())
 schema.config.phases.coverage.enabled = EXAMPLES > 8
 
 
@@ -25,7 +25,7 @@ def test_no_request_ends_in_a_server_error(case, client, library):
         for move in WIN[-12:-9]:
             game.play(move)
         library.add_record(record_from_dict(game.to_record()), "normal")
-    header = library.header(library.last_id())
+    header = library.saved(library.last_id())
     if "game_id" in (case.path_parameters or {}) and len(str(case.path_parameters)) % 4:
         case.path_parameters["game_id"] = header.id
     if isinstance(case.body, dict) and "revision" in case.body:

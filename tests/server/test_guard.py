@@ -5,7 +5,7 @@ import pytest
 from starlette.testclient import TestClient
 
 from diplomat.server import starting
-from diplomat.server.app import create_app
+from diplomat.server.api import create_app
 from diplomat.server.files import MEDIA_TYPES, STATIC
 
 SECRET = "a-secret"
@@ -46,19 +46,19 @@ def test_every_reply_has_the_strict_policy(client, path):
 
 
 @pytest.mark.parametrize("address", [PHONE, "http://127.0.0.1:8104"])
-def test_when_shared_nothing_can_be_read_or_changed_without_the_secret(library, address):
-    app = create_app(library, SECRET)
-    stranger = TestClient(app, base_url=address)
-    routes = [(m, path) for path, methods in app.openapi()["paths"].items() for m in methods]
+def test_when_shared_nothing_can_be_read_or_changed_without_the_secret(app, library, address):
+    api = create_app(app, SECRET)
+    stranger = TestClient(api, base_url=address)
+    routes = [(m, path) for path, methods in api.openapi()["paths"].items() for m in methods]
     for method, path in [*routes, ("get", "/"), ("get", "/static/css/base.css")]:
         for offered in ("", "?key=", "?key=wrong", "?key=%C3%A9"):
             assert stranger.request(method, path + offered, json={}).status_code == 403
     assert library.last_id() is None
 
 
-def test_the_shared_link_lets_a_phone_go_on_with_the_same_game(library):
-    game = library.resume().header.id
-    phone = TestClient(create_app(library, SECRET), base_url=PHONE)
+def test_the_shared_link_lets_a_phone_go_on_with_the_same_game(app, library):
+    game = library.resume().saved.id
+    phone = TestClient(create_app(app, SECRET), base_url=PHONE)
     page = phone.get(f"/?key={SECRET}&autoplay=off")
     assert (page.status_code, str(page.url)) == (200, f"{PHONE}/?autoplay=off")
     assert "HttpOnly" in page.history[0].headers["set-cookie"]
@@ -66,16 +66,16 @@ def test_the_shared_link_lets_a_phone_go_on_with_the_same_game(library):
     assert phone.get("/api/settings", headers={"host": "example.com"}).status_code == 403
 
 
-def test_pages_are_served_and_guarded_while_the_api_is_loading(library, monkeypatch):
+def test_pages_are_served_and_guarded_while_the_api_is_loading(app, monkeypatch):
     may_load = threading.Event()
 
-    def load(library, secret):
+    def load(_database, secret):
         may_load.wait()
-        return create_app(library, secret)
+        return create_app(app, secret)
 
     monkeypatch.setattr(starting, "_load", load)
     monkeypatch.setattr(sys, "setswitchinterval", lambda _: None)
-    phone = TestClient(starting.StartingApp(library, SECRET), base_url=PHONE)
+    phone = TestClient(starting.StartingApp(app.database, SECRET), base_url=PHONE)
     try:
         assert phone.get("/").status_code == 403
         assert "<html" in phone.get(f"/?key={SECRET}").text
@@ -85,7 +85,7 @@ def test_pages_are_served_and_guarded_while_the_api_is_loading(library, monkeypa
 
 
 def test_every_static_file_has_its_type_and_is_compressed_and_revalidated(client):
-    for path in (path for path in STATIC.rglob("*") if path.is_file()):
+    for path in (path for path in STATIC.rglob("*") if path.is_file() and path.suffix != ".ts"):
         address = f"/static/{path.relative_to(STATIC).as_posix()}"
         reply = client.get(address)
         assert reply.headers["content-type"].startswith(MEDIA_TYPES[path.suffix]), address

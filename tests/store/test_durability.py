@@ -8,12 +8,11 @@ from pathlib import Path
 import pytest
 
 from diplomat import Move
-from diplomat.store import lines, recovery, schema
-from diplomat.store.database import FILE_NAME, Database
+from diplomat.app.library import LINES_REMEMBERED, Library
+from diplomat.app.session import Session
+from diplomat.store import games, lines, recovery, schema
 from diplomat.store.errors import StorageError
-from diplomat.store.history import history
-from diplomat.store.library import LINES_REMEMBERED, Library
-from diplomat.store.session import Session
+from diplomat.store.folder import FILE_NAME, FolderDatabase
 from harness.positions import DIPLOMAT
 
 
@@ -32,21 +31,21 @@ def test_coming_back_resumes_the_position_and_its_undo_history(home, library, pl
     player.play(game, "d")
     player.play(game, "d")
     library.act(game, Session.undo)
-    with closing(Database(home)) as database:
+    with closing(FolderDatabase(home)) as database:
         again = Library(database)
-        assert again.resume().header.id == game
+        assert again.resume().saved.id == game
         assert again.record(game) == library.record(game)
-        cursors = [again.act(game, Session.undo).standing.header.cursor for _ in range(2)]
+        cursors = [again.act(game, Session.undo).game.saved.cursor for _ in range(2)]
         assert cursors == [60, 0]
 
 
 def test_two_programs_on_one_folder_lose_and_repeat_nothing(home, library):
-    game, done = library.new_game(DIPLOMAT, "2", autoplay=False).header.id, []
+    game, done = library.new_game(DIPLOMAT, "2", autoplay=False).saved.id, []
 
     def race():
-        with closing(Database(home)) as database:
+        with closing(FolderDatabase(home)) as database:
             own = Library(database)
-            while (header := own.header(game)).cursor < 60:
+            while (header := own.saved(game)).cursor < 60:
                 if own.act(game, draw, header.revision).result == "done":
                     done.append(header.revision)
 
@@ -56,7 +55,7 @@ def test_two_programs_on_one_folder_lose_and_repeat_nothing(home, library):
     for thread in threads:
         thread.join()
     assert sorted(done) == list(range(60))
-    assert len(library.standing(game).position.waste) == 60
+    assert len(library.load(game).position.waste) == 60
 
 
 def test_a_full_disk_gives_a_message_and_play_goes_on_once_there_is_room(client, library, player):
@@ -67,7 +66,7 @@ def test_a_full_disk_gives_a_message_and_play_goes_on_once_there_is_room(client,
     assert reply.status_code == 507
     assert "the disk is full" in reply.json()["error"]
     connection.execute("PRAGMA max_page_count = 100000")
-    assert library.act(game, draw).standing.header.cursor == 2
+    assert library.act(game, draw).game.saved.cursor == 2
 
 
 def test_a_move_that_could_not_be_saved_did_not_happen(library, player):
@@ -98,11 +97,11 @@ def unprivileged_folder():
 @pytest.mark.parametrize("used_before", [False, True])
 def test_a_read_only_folder_gives_a_message(unprivileged_folder, used_before):
     if used_before:
-        Database(unprivileged_folder).close()
+        FolderDatabase(unprivileged_folder).close()
     before = files_in(unprivileged_folder)
     unprivileged_folder.chmod(0o555)
     with pytest.raises(StorageError, match="it is read-only"):
-        Database(unprivileged_folder)
+        FolderDatabase(unprivileged_folder)
     assert files_in(unprivileged_folder) == before
 
 
@@ -126,9 +125,9 @@ def test_a_damaged_database_is_set_aside_and_the_latest_whole_backup_restored(
     for times in (1, 2):
         damaged = damage(path.read_bytes())
         path.write_bytes(damaged)
-        with closing(Database(home)) as database:
+        with closing(FolderDatabase(home)) as database:
             assert "was restored" in database.notices[0]
-            assert Library(database).standing(game).header.cursor == 5
+            assert Library(database).load(game).saved.cursor == 5
         assert [aside.read_bytes() for aside in sorted(home.glob(f"damaged-*/{FILE_NAME}"))][
             times - 1
         ] == damaged
@@ -139,9 +138,9 @@ def test_a_missing_database_comes_back_from_its_backup(home, library, player):
     library.database.back_up()
     library.database.close()
     (home / FILE_NAME).unlink()
-    with closing(Database(home)) as database:
+    with closing(FolderDatabase(home)) as database:
         assert "was missing" in database.notices[0]
-        assert Library(database).resume().header.id == game
+        assert Library(database).resume().saved.id == game
 
 
 def test_with_no_backup_a_damaged_database_is_still_kept(home, cli):
@@ -154,22 +153,22 @@ def test_with_no_backup_a_damaged_database_is_still_kept(home, cli):
 
 @pytest.mark.parametrize("found_by", ["the backup", "a query"])
 def test_damage_deep_in_the_file_never_replaces_a_good_backup(home, library, player, found_by):
-    games = [player.begin() for _ in range(30)]
+    begun = [player.begin() for _ in range(30)]
     library.database.back_up()
     library.database.close()
     with (home / FILE_NAME).open("r+b") as file:
         file.seek(file.read().rindex(b'{"game":"diplomat"') // 4096 * 4096)
         file.write(b"\xff" * 4096)
-    with closing(Database(home)) as database, closing(Database(home)) as other_process:
+    with closing(FolderDatabase(home)) as database, closing(FolderDatabase(home)) as other_process:
         assert not database.notices
         if found_by == "the backup":
             database.back_up()
         else:
             with pytest.raises(StorageError, match="was restored"):
-                [Library(database).standing(game) for game in games]
+                [Library(database).load(game) for game in begun]
         assert "was restored" in database.notices[0]
-        Library(other_process).act(games[0], draw)
-        assert [Library(database).standing(game).header.cursor for game in games] == [2] + [1] * 29
+        Library(other_process).act(begun[0], draw)
+        assert [Library(database).load(game).saved.cursor for game in begun] == [2] + [1] * 29
 
 
 def test_a_week_of_backups_is_kept(home, library):
@@ -183,7 +182,7 @@ def test_a_week_of_backups_is_kept(home, library):
 
 
 def test_a_database_from_a_newer_version_is_left_untouched(home, cli):
-    Database(home).close()
+    FolderDatabase(home).close()
     with closing(sqlite3.connect(home / FILE_NAME)) as connection:
         connection.execute(f"PRAGMA user_version = {schema.VERSION + 1}")
     before = (home / FILE_NAME).read_bytes()
@@ -195,16 +194,16 @@ def test_a_database_from_a_newer_version_is_left_untouched(home, cli):
 def test_a_game_that_cannot_be_replayed_does_not_keep_the_player_out(home, library, player):
     game = player.begin()
     library.database.connection.execute("UPDATE moves SET moves = '9-9'")
-    with closing(Database(home)) as database:
+    with closing(FolderDatabase(home)) as database:
         with pytest.raises(StorageError, match="cannot be replayed"):
             Library(database).reopen(game)
-        assert Library(database).resume().header.id != game
+        assert Library(database).resume().saved.id != game
         assert "cannot be replayed" in database.notices[0]
-        assert history(database).total == 1
+        assert games.count(database, listed=True) == 1
 
 
 def test_the_work_of_a_move_does_not_grow_with_the_game(library, player, monkeypatch):
-    game, connection = library.new_game(DIPLOMAT, "1").header.id, library.database.connection
+    game, connection = library.new_game(DIPLOMAT, "1").saved.id, library.database.connection
     monkeypatch.delattr(lines, "load_line")  # no move may replay the game
     rows_written = []
     for moves in (["6-5"], ["5-8", "8-5"] * 2500):

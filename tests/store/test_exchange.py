@@ -5,29 +5,34 @@ from contextlib import closing
 import pytest
 
 from diplomat import InvalidInput, Move
+from diplomat.app.application import Application
+from diplomat.app.jobs import IMMEDIATELY
+from diplomat.app.library import Library
+from diplomat.app.operations.exchange import import_file
+from diplomat.app.session import Session
 from diplomat.core.formats.documents import read_game
 from diplomat.core.formats.records import RECORD_VERSION
-from diplomat.store import schema
+from diplomat.store import games, reviews, schema
 from diplomat.store.backup import BACKUP_VERSION, backup_text
-from diplomat.store.database import FILE_NAME, Database
-from diplomat.store.exchange import import_bytes
-from diplomat.store.history import history
-from diplomat.store.library import Library
-from diplomat.store.session import Session
+from diplomat.store.folder import FILE_NAME, FolderDatabase
 from diplomat.store.settings import change_settings, read_settings
 from harness.positions import WIN, winning_game
 from tests.fixtures import FIXTURES
-from tests.store.conftest import Player
+from tests.player import Player
 
 
 @pytest.fixture
 def elsewhere(tmp_path):
-    with closing(Database(tmp_path / "elsewhere")) as database:
+    with closing(FolderDatabase(tmp_path / "elsewhere")) as database:
         yield Library(database)
 
 
+def import_bytes(library, data):
+    return import_file(Application(library.database, IMMEDIATELY), data=data)["message"]
+
+
 def copy_over(source, target):
-    return import_bytes(target, backup_text(source.database).encode()).message
+    return import_bytes(target, backup_text(source.database).encode())
 
 
 @pytest.mark.parametrize("form", ["position", "text", "record"])
@@ -49,7 +54,7 @@ def test_a_position_can_go_out_without_its_stock_or_deal_number(client, player, 
 
 
 def test_a_record_keeps_undo_steps_undone_moves_and_refusals(client, library):
-    game = library.resume().header.id
+    game = library.resume().saved.id
     for move in ("d", "d", "1-99", "d"):
         library.act(game, lambda session, move=move: session.play(Move.parse(move)))
     library.act(game, Session.undo)
@@ -79,7 +84,7 @@ def test_merging_takes_later_moves_and_never_drops_any(library, elsewhere, playe
     player.go_on(game, 2)
     for _ in range(2):
         copy_over(elsewhere, library)
-    assert sorted(header.cursor for header, _ in history(library.database).games) == [74, 77]
+    assert sorted(saved.cursor for saved in games.find(library.database, "opened")) == [74, 77]
 
 
 def test_merging_takes_the_news_that_a_game_was_left(library, elsewhere, player):
@@ -87,7 +92,7 @@ def test_merging_takes_the_news_that_a_game_was_left(library, elsewhere, player)
     copy_over(library, elsewhere)
     library.restart(game)
     copy_over(library, elsewhere)
-    assert elsewhere.header(game).status == "left"
+    assert elsewhere.saved(game).status == "left"
 
 
 @pytest.mark.parametrize(
@@ -117,13 +122,13 @@ def test_a_backup_from_a_newer_version_is_refused(library):
 
 
 def assert_holds_the_fixtures_games(library):
-    games = {header.tag: (header, review) for header, review in history(library.database).games}
-    (won, review), (undone, _), (typed, _) = games["won"], games["undone"], games["typed"]
+    won, undone, typed = (games.latest(library.database, tag=t) for t in ("won", "undone", "typed"))
+    review = reviews.load(library.database, won)
     assert (won.status, won.moves, won.elapsed_ms, review) == ("won", 276, 20_000, {"blunders": 0})
-    assert library.standing(won.id).position.is_won
+    assert library.load(won.id).position.is_won
     assert (undone.rules, undone.used_undo) == ("congress+redeals=1", True)
     assert library.record(undone.id).refused[0].code == "no-redeal"
-    assert library.act(undone.id, Session.redo).standing.header.cursor == undone.length
+    assert library.act(undone.id, Session.redo).game.saved.cursor == undone.length
     assert library.act(typed.id, Session.undo).said.endswith("Ten of hearts back to the stock.")
     assert read_settings(library.database) == {"autoplay": True, "theme": "dark"}
 
@@ -133,7 +138,7 @@ def test_a_database_of_every_version_opens_whole(home, version):
     home.mkdir()
     with closing(sqlite3.connect(home / FILE_NAME)) as connection:
         connection.executescript((FIXTURES / f"database-{version}.sql").read_text())
-    with closing(Database(home)) as database:
+    with closing(FolderDatabase(home)) as database:
         assert_holds_the_fixtures_games(Library(database))
 
 

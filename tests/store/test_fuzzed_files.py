@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from diplomat import InvalidInput
+from diplomat.app.operations.exchange import import_file
 from diplomat.store.backup import backup_text
-from diplomat.store.exchange import import_bytes
 from harness.positions import wander
 from tests.fixtures import FIXTURES
 
@@ -63,14 +63,14 @@ def edited_documents(draw):
 
 @settings(max_examples=EXAMPLES)
 @given(data=edited_texts() | edited_documents() | st.binary(max_size=20))
-def test_any_file_is_imported_or_refused_in_words(client, library, data):
+def test_any_file_is_imported_or_refused_in_words(app, client, library, data):
     with library.database.writing() as connection:
         connection.execute("DELETE FROM games")
         for table in ("starts", "moves", "refusals", "reviews", "settings"):
             connection.execute(f"DELETE FROM {table}")
     before = backup_text(library.database)
     try:
-        import_bytes(library, data)
+        import_file(app, data=data)
     except InvalidInput as error:
         assert 0 < len(str(error).encode()) < 1000
         assert backup_text(library.database) == before

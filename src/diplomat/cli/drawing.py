@@ -6,10 +6,10 @@ import sys
 from rich.console import Console
 from rich.text import Text
 
+from diplomat.app.library import LoadedGame
 from diplomat.core.cards import KING, SUIT_SIGNS, Card, Pile, card_text, is_red, suit_of
 from diplomat.core.facts import full_title
 from diplomat.core.position import Position
-from diplomat.store.library import Standing
 
 WASTE_SHOWN = 8
 
@@ -26,11 +26,11 @@ class Screen:
     def show_pile(self, label: str, pile: Pile) -> None:
         self._console.print(Text.assemble(f"{label:>11}  ", self._pile(pile)))
 
-    def show(self, standing: Standing) -> None:
-        header, position = standing.header, standing.position
+    def show(self, game: LoadedGame) -> None:
+        saved, position = game.saved, game.position
         rules = position.rules
-        source = f", deal {header.deal}" if header.deal else ""
-        self.say(f"\n{full_title(rules)}{source}, move {header.cursor}", "bold")
+        source = f", deal {saved.deal}" if saved.deal else ""
+        self.say(f"\n{full_title(rules)}{source}, move {saved.cursor}", "bold")
         self._console.print(Text.assemble("Foundations  ", self._foundations(position)))
         for number, pile in enumerate(position.tableau, 1):
             self.show_pile(f"{rules.pile_word.title()} {number}", pile)

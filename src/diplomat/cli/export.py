@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
-from diplomat.cli.saved import saved_games
+from diplomat.cli.saved import application
 from diplomat.core.errors import DiplomatError, InvalidInput
 
 if TYPE_CHECKING:
-    from diplomat.store.library import Library
+    from diplomat.app.application import Application
+    from diplomat.app.replies import Download
 
 
 class What(StrEnum):
@@ -48,8 +49,8 @@ def export(
         raise InvalidInput("--id and --hide-stock are for a record, a position or text")
     if output and output.exists() and not force:
         raise InvalidInput(f"{output} already exists: choose another name, or add --force")
-    with saved_games() as library:
-        data = _exported(library, what, game_id, hide_stock).encode()
+    with application() as app:
+        data = _exported(app, what, game_id, hide_stock)["text"].encode()
     if output:
         _write_whole(output, data)
     else:
@@ -57,20 +58,22 @@ def export(
         sys.stdout.buffer.flush()
 
 
-def _exported(library: "Library", what: What, game_id: str | None, hide_stock: bool) -> str:
-    from diplomat.store.backup import backup_text
-    from diplomat.store.exchange import GameFormat, export_game
-    from diplomat.store.history import results_csv
+def _exported(app: "Application", what: What, game_id: str | None, hide_stock: bool) -> "Download":
+    from diplomat.app.operations import exchange
 
     if what is What.backup:
-        return backup_text(library.database)
+        return exchange.export_backup(app)
     if what is What.results:
-        return results_csv(library.database)
-    game_id = game_id or library.last_id()
+        return exchange.export_results(app)
+    game_id = game_id or app.library.last_id()
     if game_id is None:
         raise DiplomatError("there is no saved game yet")
-    record = library.record(game_id.removeprefix("#"))
-    return export_game(record, cast(GameFormat, what.value), hide_stock)
+    return exchange.export_game(
+        app,
+        game_id=game_id.removeprefix("#"),
+        format=cast(exchange.GameFormat, what.value),
+        stock="hidden" if hide_stock else "shown",
+    )
 
 
 def _write_whole(path: Path, data: bytes) -> None:

@@ -13,7 +13,7 @@ from diplomat.cli.options import (
     read_house_rules,
     source_name,
 )
-from diplomat.cli.saved import saved_games
+from diplomat.cli.saved import application
 from diplomat.core.errors import InvalidInput
 
 
@@ -28,17 +28,18 @@ def import_file(
     A position or a record becomes the game on the table. A backup is merged with the games that
     are here. An import that fails changes nothing.
     """
+    from diplomat.app.operations import exchange
     from diplomat.store.backup import MAX_BACKUP_BYTES
-    from diplomat.store.exchange import import_bytes
 
-    data, house_rules = read_bytes(file, MAX_BACKUP_BYTES), read_house_rules(rule)
-    with saved_games() as library:
+    read_house_rules(rule)  # so that a wrong one is not blamed on the file
+    data, house_rules = read_bytes(file, MAX_BACKUP_BYTES), ",".join(rule or [])
+    with application() as app:
         try:
-            imported = import_bytes(library, data, game, house_rules)
+            imported = exchange.import_file(app, data=data, game=game, house_rules=house_rules)
         except InvalidInput as error:
             raise InvalidInput(f"{source_name(file)}: {error}") from None
-    game_id = imported.standing.header.id if imported.standing else None
+    game_id, message = imported["state"] and imported["state"]["id"], imported["message"]
     if as_json:
-        print(json.dumps({"kind": imported.kind, "message": imported.message, "id": game_id}))
+        print(json.dumps({"kind": imported["kind"], "message": message, "id": game_id}))
     else:
-        print(imported.message + (" Go on with `diplomat` or `diplomat play`." if game_id else ""))
+        print(message + (" Go on with `diplomat` or `diplomat play`." if game_id else ""))

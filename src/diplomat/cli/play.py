@@ -5,14 +5,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from diplomat.cli.options import GameOption, RuleOption, is_deal_number, read_deal, read_rules
-from diplomat.cli.saved import saved_games
+from diplomat.cli.saved import application
 from diplomat.core.errors import InvalidInput
 
 if TYPE_CHECKING:
-    from diplomat.store.library import Library, Standing
-
-LONGEST_THOUGHT_MS = 300_000
-"""A terminal cannot tell when it is hidden, so a longer wait counts as this much."""
+    from diplomat.app.library import Library, LoadedGame
 
 
 def play(
@@ -46,8 +43,8 @@ def play(
             "moves are read from standard input, so a position cannot be: "
             "run `diplomat import -`, and then `diplomat play`"
         )
-    with saved_games(LONGEST_THOUGHT_MS) as library:
-        Terminal(library, _open(library, deal, game, rule, new, autoplay)).run()
+    with application() as app:
+        Terminal(app, _open(app.library, deal, game, rule, new, autoplay)).run()
 
 
 def _open(
@@ -57,7 +54,7 @@ def _open(
     rule: list[str] | None,
     new: bool,
     autoplay: bool | None,
-) -> "Standing":
+) -> "LoadedGame":
     if deal is not None and not is_deal_number(deal):
         return library.add_record(read_deal(deal, game, rule), "imported", autoplay=autoplay)
     if new:

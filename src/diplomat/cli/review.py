@@ -2,13 +2,16 @@
 
 import json
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from diplomat.cli.options import JsonOption, is_deal_number, read_deal
 from diplomat.cli.thinking import warn_if_compiling
 from diplomat.core.errors import InvalidInput
+
+if TYPE_CHECKING:
+    from diplomat.coach.review.report import ReviewData
 
 RecordArgument = Annotated[
     str,
@@ -38,7 +41,7 @@ def review(file: RecordArgument, as_json: JsonOption = False) -> None:
     print(json.dumps(reported) if as_json else "\n".join(_lines(reported)))
 
 
-def _lines(reported: dict[str, Any]) -> Iterator[str]:
+def _lines(reported: "ReviewData") -> Iterator[str]:
     from diplomat.coach.review.report import costliest
 
     yield reported["summary"]

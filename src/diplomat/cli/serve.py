@@ -24,26 +24,28 @@ Share = Annotated[
 
 def serve(port: Port = DEFAULT_PORT, no_browser: NoBrowser = False, share: Share = False) -> None:
     """Serve the table and open it in your browser."""
-    from diplomat.server import coach_start, server
+    from diplomat.server import compiling, listening
 
     # Ending the process is treated like Ctrl-C, so that the closing backup is made.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with saved_games() as library, server.listen(port, everywhere=share) as listener:
+    with saved_games() as database, listening.listen(port, everywhere=share) as listener:
         secret = secrets.token_urlsafe(16) if share else None
         rest = f":{listener.getsockname()[1]}/" + (
-            f"?{server.SECRET_FIELD}={secret}" if share else ""
+            f"?{listening.SECRET_FIELD}={secret}" if share else ""
         )
-        link = f"http://{server.LOOPBACK}{rest}"
+        link = f"http://{listening.LOOPBACK}{rest}"
         with suppress(KeyboardInterrupt):
             print(f"Diplomat is at {link}")
             if share:
-                address = server.network_address()
-                _print_invitation(f"http://{address or server.LOOPBACK}{rest}", bool(address))
+                address = listening.network_address()
+                _print_invitation(f"http://{address or listening.LOOPBACK}{rest}", bool(address))
             print("Every move is saved. Press Ctrl-C to stop.", flush=True)
             if not no_browser:
                 _open_browser(link)
-            with coach_start.preparing_solver():
-                server.run(library, listener, secret)
+            from diplomat.server import running  # only now, to load while the browser opens
+
+            with compiling.preparing_solver():
+                running.run(database, listener, secret)
 
 
 def _print_invitation(link: str, on_a_network: bool) -> None:

@@ -5,19 +5,18 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
+from diplomat.app.application import Application
+from diplomat.app.library import LoadedGame, Outcome
+from diplomat.app.operations.help import hint
+from diplomat.app.session import Session
 from diplomat.cli.drawing import Screen
 from diplomat.cli.thinking import warn_if_compiling
-from diplomat.coach.explain.reasons import explain
-from diplomat.coach.plans import KeptPlans
 from diplomat.core.cards import Card, parse_card
 from diplomat.core.dead_ends import only_pointless_moves
 from diplomat.core.errors import DiplomatError, InvalidInput, quoted
 from diplomat.core.moves import Move
 from diplomat.core.play import legal_moves
 from diplomat.core.shortcuts import finishing_moves
-from diplomat.core.view import View
-from diplomat.store.library import Library, Outcome, Standing
-from diplomat.store.session import Session
 
 HELP = """\
 The card at the right end of a pile is its top.
@@ -43,12 +42,12 @@ _LOOSE_MOVE = re.compile(
 
 
 class Terminal:
-    def __init__(self, library: Library, standing: Standing) -> None:
-        self.library = library
-        self.standing = standing
+    def __init__(self, app: Application, game: LoadedGame) -> None:
+        self.app = app
+        self.library = library = app.library
+        self.game = game
         self.screen = Screen()
-        self._plans = KeptPlans()
-        self._advised: tuple[Standing, list[Move]] | None = None
+        self._advised: tuple[LoadedGame, list[Move]] | None = None
         self._commands: dict[str, Callable[[], object]] = {
             "undo": lambda: self._act(Session.undo),
             "redo": lambda: self._act(Session.redo),
@@ -56,26 +55,26 @@ class Terminal:
             "hint": self._hint,
             "y": self._follow_hint,
             "moves": self._list_moves,
-            "waste": lambda: self.screen.show_pile("Waste", self.standing.position.waste),
-            "show": lambda: self._show(library.standing(self._id)),
+            "waste": lambda: self.screen.show_pile("Waste", self.game.position.waste),
+            "show": lambda: self._show(library.load(self._id)),
             "restart": lambda: self._show(library.restart(self._id)),
-            "new": lambda: self._show(library.new_game(self.standing.position.rules)),
+            "new": lambda: self._show(library.new_game(self.game.position.rules)),
             "help": lambda: self.screen.say(HELP),
         }
 
     @property
     def _id(self) -> str:
-        return self.standing.header.id
+        return self.game.saved.id
 
     def run(self) -> None:
         if sys.stdin.isatty():
             with suppress(ImportError):
                 import readline  # noqa: F401  (importing it gives `input` editing and history)
-        if self.standing.header.paused:
-            self.standing = self.library.act(self._id, lambda game: game.pause(False)).standing
+        if self.game.saved.paused:
+            self.game = self.library.act(self._id, lambda session: session.pause(False)).game
         self.library.watch(self._id, visible=True)
         self.screen.say("Type a move such as 3-5, w-f or d. Type ? for help, and q to quit.", "dim")
-        self._show(self.standing)
+        self._show(self.game)
         try:
             with suppress(EOFError):
                 while (command := self._ask("> ")) != "quit":
@@ -101,33 +100,33 @@ class Terminal:
             _complain(str(error))
 
     def _play(self, move: Move) -> bool:
-        return self._act_turning(lambda game, turned: game.play(move, turned, shortcut=True))
+        return self._act_turning(lambda session, turned: session.play(move, turned, shortcut=True))
 
     def _act_turning(self, action: Callable[[Session, Card | None], None]) -> bool:
         """With real cards on the table, only the player knows which one comes off the stock."""
-        outcome = self._try(lambda game: action(game, None))
+        outcome = self._try(lambda session: action(session, None))
         if outcome.refusal and outcome.refusal.code == "unknown-stock":
             self.screen.say("Which card did you turn?")
             turned = parse_card(self._ask("card> "))
-            outcome = self._try(lambda game: action(game, turned))
+            outcome = self._try(lambda session: action(session, turned))
         return self._report(outcome)
 
     def _act(self, action: Callable[[Session], None]) -> bool:
         return self._report(self._try(action))
 
     def _try(self, action: Callable[[Session], None]) -> Outcome:
-        return self.library.act(self._id, action, self.standing.header.revision)
+        return self.library.act(self._id, action, self.game.saved.revision)
 
     def _report(self, outcome: Outcome) -> bool:
         if outcome.refusal:
             _complain(outcome.said)
         else:
-            self._show(outcome.standing, outcome.said)
+            self._show(outcome.game, outcome.said)
         return outcome.result == "done"
 
-    def _show(self, standing: Standing, said: str = "") -> None:
-        self.standing, position = standing, standing.position
-        self.screen.show(standing)
+    def _show(self, game: LoadedGame, said: str = "") -> None:
+        self.game, position = game, game.position
+        self.screen.show(game)
         if said:
             self.screen.say(said, "bold green" if position.is_won else "")
         ways_on = "Type u to undo, restart, or new."
@@ -141,25 +140,23 @@ class Terminal:
             self.screen.say("Nothing is left to decide: type finish.", "green")
 
     def _list_moves(self) -> None:
-        self.screen.say(" ".join(map(str, legal_moves(self.standing.position))) or "None.")
+        self.screen.say(" ".join(map(str, legal_moves(self.game.position))) or "None.")
 
     def _hint(self) -> None:
         warn_if_compiling()
-        view = View.of(self.standing.position)
-        moves = self._plans.plan(view)
-        if not moves:
+        stage = hint(self.app, game_id=self._id).result()["stage"]
+        if stage is None:
             self.screen.say("Nothing helps here.")
             return
-        self.library.mark_assisted(self._id)
-        self._advised = (self.standing, moves)
-        self.screen.say(f"Hint: {' '.join(map(str, moves))}", "bold")
-        self.screen.say(f"{explain(view.imagined(), moves).text} Type y to play it.")
+        self._advised = (self.game, [Move.parse(move) for move in stage["moves"]])
+        self.screen.say(f"Hint: {' '.join(stage['moves'])}", "bold")
+        self.screen.say(f"{stage['reason']} Type y to play it.")
 
     def _follow_hint(self) -> None:
-        if self._advised is None or self._advised[0] is not self.standing:
+        if self._advised is None or self._advised[0] is not self.game:
             raise InvalidInput("There is no hint to play: type h for one.")
         moves = self._advised[1]
-        self._act_turning(lambda game, turned: game.play_all(moves, True, True, turned))
+        self._act_turning(lambda session, turned: session.play_all(moves, True, True, turned))
 
 
 def _read_moves(line: str) -> list[Move]:

@@ -2,7 +2,6 @@
 
 from collections import deque
 
-from diplomat.coach.chances import fair_plan
 from diplomat.core.moves import Move
 from diplomat.core.play import apply
 from diplomat.core.view import View
@@ -24,10 +23,3 @@ class KeptPlans:
             rests[View.of(position)] = moves[made:]
             position = apply(position, move)
         self._newest_first.appendleft(rests)
-
-    def plan(self, view: View) -> list[Move]:
-        moves = self.rest_from(view)
-        if moves is None:
-            moves = fair_plan(view).moves
-            self.keep(view, moves)
-        return moves

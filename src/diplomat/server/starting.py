@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from diplomat.server import files
 from diplomat.server.guard import Guard
-from diplomat.store.library import Library
+from diplomat.store.database import Database
 
 _SWITCH_SECONDS = 0.0005
 """How soon a busy thread gives way, so that loading or thinking does not hold up a reply."""
@@ -19,11 +19,11 @@ _SWITCH_SECONDS = 0.0005
 class StartingApp:
     """The same as `create_app` gives, but a request to the API waits until that has loaded."""
 
-    def __init__(self, library: Library, secret: str | None) -> None:
+    def __init__(self, database: Database, secret: str | None) -> None:
         sys.setswitchinterval(_SWITCH_SECONDS)
         self._pages = Guard(Router(files.ROUTES), secret)
         loader = ThreadPoolExecutor(1)
-        self._whole = loader.submit(_load, library, secret)
+        self._whole = loader.submit(_load, database, secret)
         loader.shutdown(wait=False)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -35,12 +35,19 @@ class StartingApp:
             await self._pages(scope, receive, send)
 
 
-def _load(library: Library, secret: str | None) -> ASGIApp:
+def _load(database: Database, secret: str | None) -> ASGIApp:
     gc.disable()  # importing makes little garbage, and looking for it takes a fifth of the time
     try:
-        from diplomat.server.app import create_app
+        from importlib.metadata import version
 
-        return create_app(library, secret)
+        from diplomat.app.application import Application
+        from diplomat.server.api import create_app
+        from diplomat.server.compiling import is_preparing
+        from diplomat.server.threads import thread_executors
+
+        release = version("diplomat-solitaire")
+        app = Application(database, thread_executors(), version=release, is_preparing=is_preparing)
+        return create_app(app, secret)
     finally:
         gc.freeze()
         gc.enable()

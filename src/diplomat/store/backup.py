@@ -13,19 +13,9 @@ from diplomat.core.line import Entry, advance
 from diplomat.core.play import apply_all
 from diplomat.core.position import Position
 from diplomat.core.record import MAX_MOVES, Attempt
-from diplomat.store import lines
+from diplomat.store import games, lines, reviews
 from diplomat.store.database import Database
-from diplomat.store.header import (
-    MAX_TAG_LENGTH,
-    Header,
-    Kind,
-    Status,
-    latest_header,
-    save_header,
-    select_headers,
-)
-from diplomat.store.history import review_of
-from diplomat.store.library import GAME_ID
+from diplomat.store.games import GAME_ID, MAX_TAG_LENGTH, Kind, SavedGame, Status
 from diplomat.store.settings import change_settings, read_settings
 
 BACKUP_VERSION = 1
@@ -61,29 +51,28 @@ _CHECKS = {
 
 def backup_text(database: Database) -> str:
     """One game a line, with the game that was on the table last."""
-    with database.reading() as connection:
-        headers = select_headers(connection, "ORDER BY recency, number")
-        games = ",\n".join(_game_text(database, header) for header in headers)
+    with database.reading():
+        listed = ",\n".join(_game_text(database, saved) for saved in games.find(database, "opened"))
         settings = json.dumps(read_settings(database))
     head = f'"diplomat_backup": {BACKUP_VERSION},\n"settings": {settings}'
-    return f'{{{head},\n"games": [\n{games}\n]}}\n'
+    return f'{{{head},\n"games": [\n{listed}\n]}}\n'
 
 
-def _game_text(database: Database, header: Header) -> str:
-    start, moves = lines.stored_texts(database.connection, header)
-    refused = lines.load_attempts(database.connection, header)
-    fields = {name: getattr(header, name) for name in ("deal", *_CHECKS)} | {
+def _game_text(database: Database, saved: SavedGame) -> str:
+    start, moves = lines.stored_texts(database.connection, saved)
+    refused = lines.load_attempts(database.connection, saved)
+    fields = {name: getattr(saved, name) for name in ("deal", *_CHECKS)} | {
         "start": json.loads(start),
         "moves": moves,
         "refused": [attempt._asdict() for attempt in refused],
-        "review": review_of(database, header),
+        "review": reviews.load(database, saved),
     }
     return json.dumps(fields, separators=(",", ":"))
 
 
 @dataclass(frozen=True)
 class _Game:
-    header: Header
+    saved: SavedGame
     start: str
     entries: list[Entry]
     refused: tuple[Attempt, ...]
@@ -96,16 +85,16 @@ def merge_backup(database: Database, backup: dict[str, Any]) -> str:
     items, settings = backup.get("games"), backup.get("settings", {})
     if not isinstance(items, list) or not isinstance(settings, dict):
         raise InvalidInput('a backup has a list of "games" and an object of "settings"')
-    games = []
+    read = []
     for number, item in enumerate(items, 1):
         try:
-            games.append(_read_game(item))
+            read.append(_read_game(item))
         except InvalidInput as error:
             raise InvalidInput(f"in game {number} of the backup, {error}") from None
-    with database.writing() as connection:
+    with database.writing():
         change_settings(database, settings)
-        highest = connection.execute("SELECT max(recency) FROM games").fetchone()[0] or 0
-        outcomes = [_merge(database, game, highest + n) for n, game in enumerate(games, 1)]
+        highest = games.highest_recency(database)
+        outcomes = [_merge(database, game, highest + n) for n, game in enumerate(read, 1)]
     added, updated, kept = (outcomes.count(word) for word in ("added", "updated", "kept"))
     return (
         f"Added {added:,} {'game' if added == 1 else 'games'} from the backup; "
@@ -121,15 +110,15 @@ def _read_game(item: object) -> _Game:
             raise InvalidInput(f'"{name}" cannot be {quoted(item.get(name))}')
     start = position_from_dict(item.get("start"))
     entries = _read_moves(item.get("moves"), start)
-    header = Header(start.rules.key, true_deal(item.get("deal"), start), length=len(entries))
-    vars(header).update((name, item.get(name)) for name in _CHECKS)
-    if header.cursor > header.length or (header.status == "won") != (header.won_in is not None):
+    saved = SavedGame(start.rules.key, true_deal(item.get("deal"), start), length=len(entries))
+    vars(saved).update((name, item.get(name)) for name in _CHECKS)
+    if saved.cursor > saved.length or (saved.status == "won") != (saved.won_in is not None):
         raise InvalidInput("its cursor or result does not agree with its moves")
     refused, review = item.get("refused", []), item.get("review")
     if not isinstance(refused, list) or not isinstance(review, dict | None):
         raise InvalidInput('"refused" must be a list, and "review" an object')
     attempts = read_attempts(refused, len(entries))
-    return _Game(header, lines.start_text(start), entries, attempts, _review_text(review))
+    return _Game(saved, lines.start_text(start), entries, attempts, _review_text(review))
 
 
 def _read_moves(text: object, start: Position) -> list[Entry]:
@@ -175,28 +164,26 @@ def _depth(text: str) -> int:
 
 
 def _merge(database: Database, game: _Game, recency: int) -> str:
-    connection, header = database.connection, game.header
-    here = latest_header(connection, "id = ?", header.id)
+    connection, saved = database.connection, game.saved
+    here = games.latest(database, id=saved.id)
     if here:
         start, moves = lines.stored_texts(connection, here)
         ours, theirs = moves.split(), [lines.entry_text(entry) for entry in game.entries]
         shared = min(len(ours), len(theirs))
         if start != game.start or ours[:shared] != theirs[:shared]:
             # Played differently in two places: keep both, under an id that the next import finds.
-            header.id = _derived_id(header.id, theirs)
+            saved.id = _derived_id(saved.id, theirs)
             return _merge(database, game, recency)
-        if _progress(header) <= _progress(here):
+        if _progress(saved) <= _progress(here):
             return "kept"
-        header.number, header.revision = here.number, max(here.revision, header.revision) + 1
-    header.recency = recency
-    save_header(connection, header)
-    lines.save_start(connection, header, game.start)
-    lines.save_moves(
-        connection, header, game.entries, min(header.length, here.length) if here else 0
-    )
-    lines.save_attempts(connection, header, game.refused)
+        saved.number, saved.revision = here.number, max(here.revision, saved.revision) + 1
+    saved.recency = recency
+    games.save(database, saved)
+    lines.save_start(connection, saved, game.start)
+    lines.save_moves(connection, saved, game.entries, min(saved.length, here.length) if here else 0)
+    lines.save_attempts(connection, saved, game.refused)
     if game.review:
-        row = (header.number, game.review)
+        row = (saved.number, game.review)
         connection.execute("INSERT OR REPLACE INTO reviews VALUES (?, ?)", row)
     return "updated" if here else "added"
 
@@ -205,5 +192,5 @@ def _derived_id(game_id: str, moves: list[str]) -> str:
     return hashlib.sha256(" ".join([game_id, *moves]).encode()).hexdigest()[:16]
 
 
-def _progress(header: Header) -> tuple[int, ...]:
-    return header.status == "won", header.length, header.played_at, header.status == "left"
+def _progress(saved: SavedGame) -> tuple[int, ...]:
+    return saved.status == "won", saved.length, saved.played_at, saved.status == "left"

@@ -16,7 +16,7 @@ from diplomat.core.moves import Move
 from diplomat.core.position import Position
 from diplomat.core.record import Attempt
 from diplomat.store.errors import UnreadableGame
-from diplomat.store.header import Header
+from diplomat.store.games import SavedGame
 
 CHUNK = 64
 """Moves a row. Saving a move rewrites one row, however long the game."""
@@ -42,15 +42,15 @@ def start_text(start: Position) -> str:
     return json.dumps(position_to_dict(start), separators=(",", ":"))
 
 
-def save_start(connection: sqlite3.Connection, header: Header, start: str) -> None:
-    connection.execute("INSERT OR REPLACE INTO starts VALUES (?, ?)", (header.number, start))
+def save_start(connection: sqlite3.Connection, saved: SavedGame, start: str) -> None:
+    connection.execute("INSERT OR REPLACE INTO starts VALUES (?, ?)", (saved.number, start))
 
 
 def save_moves(
-    connection: sqlite3.Connection, header: Header, entries: Sequence[Entry], kept: int = 0
+    connection: sqlite3.Connection, saved: SavedGame, entries: Sequence[Entry], kept: int = 0
 ) -> None:
     """Store the moves after the first `kept`, in place of those that were there."""
-    game, first = header.number, kept // CHUNK
+    game, first = saved.number, kept // CHUNK
     connection.execute("DELETE FROM moves WHERE game = ? AND chunk >= ?", (game, first))
     connection.execute("DELETE FROM refusals WHERE game = ? AND after > ?", (game, kept))
     for index in range(first * CHUNK, len(entries), CHUNK):
@@ -59,35 +59,35 @@ def save_moves(
 
 
 def save_attempts(
-    connection: sqlite3.Connection, header: Header, attempts: Iterable[Attempt]
+    connection: sqlite3.Connection, saved: SavedGame, attempts: Iterable[Attempt]
 ) -> None:
-    rows = [(header.number, *attempt) for attempt in attempts]
+    rows = [(saved.number, *attempt) for attempt in attempts]
     connection.executemany("INSERT OR IGNORE INTO refusals VALUES (?, ?, ?, ?)", rows)
 
 
-def stored_texts(connection: sqlite3.Connection, header: Header) -> tuple[str, str]:
+def stored_texts(connection: sqlite3.Connection, saved: SavedGame) -> tuple[str, str]:
     """The start as JSON, and the moves."""
-    game = (header.number,)
+    game = (saved.number,)
     start = connection.execute("SELECT position FROM starts WHERE game = ?", game).fetchone()
     chunks = connection.execute("SELECT moves FROM moves WHERE game = ? ORDER BY chunk", game)
     return start[0] if start else "null", " ".join(text for (text,) in chunks)
 
 
-def load_line(connection: sqlite3.Connection, header: Header) -> Line:
-    start, moves = stored_texts(connection, header)
+def load_line(connection: sqlite3.Connection, saved: SavedGame) -> Line:
+    start, moves = stored_texts(connection, saved)
     try:
         line = Line(position_from_dict(json.loads(start)))
         line.extend(map(parse_entry, moves.split()))
-        if not 0 <= header.cursor <= line.cursor == header.length:
+        if not 0 <= saved.cursor <= line.cursor == saved.length:
             raise ValueError("some of its moves are missing")
     except ValueError as error:
         raise UnreadableGame(
-            f"The saved game {header.id} cannot be replayed ({error}). The others are unharmed."
+            f"The saved game {saved.id} cannot be replayed ({error}). The others are unharmed."
         ) from error
-    line.cursor = header.cursor
+    line.cursor = saved.cursor
     return line
 
 
-def load_attempts(connection: sqlite3.Connection, header: Header) -> tuple[Attempt, ...]:
+def load_attempts(connection: sqlite3.Connection, saved: SavedGame) -> tuple[Attempt, ...]:
     query = "SELECT after, move, code FROM refusals WHERE game = ? ORDER BY after"
-    return tuple(Attempt(*row) for row in connection.execute(query, (header.number,)))
+    return tuple(Attempt(*row) for row in connection.execute(query, (saved.number,)))

@@ -35,27 +35,30 @@ def _grades(grade: str) -> tuple[str, ...]:
     return GRADES if grade == ANY_GRADE else (grade,)
 
 
-class Shelf:
-    """Hands out deals. One thread may take from it while another restocks it."""
+class GradedDeals:
+    """The listed deals and those graded since. One thread may choose while another adds."""
 
     def __init__(self) -> None:
         self._fresh: dict[tuple[Rules, str], list[str]] = {}
 
-    def ready(self, rules: Rules, grade: str, played: Collection[str]) -> list[str]:
+    def unplayed(self, rules: Rules, grade: str, played: Collection[str]) -> list[str]:
         fresh = [number for name in _grades(grade) for number in self._fresh.get((rules, name), [])]
         return [number for number in listed_deals(rules, grade) + fresh if number not in played]
 
-    def take(self, rules: Rules, grade: str, played: Collection[str]) -> str | None:
-        ready = self.ready(rules, grade, played)
-        return random.choice(ready) if ready else None
+    def choose(self, rules: Rules, grade: str, played: Collection[str]) -> str | None:
+        unplayed = self.unplayed(rules, grade, played)
+        return random.choice(unplayed) if unplayed else None
 
-    def restock(self, rules: Rules) -> None:
-        """Rules with no list have no thresholds either, so a batch is graded against itself."""
-        load_kernels()
-        measured = list(islice(measure(rules, _numbers_for_a_while(), BATCH_TRIES), BATCH))
-        for name, third in into_thirds(measured).items():
-            kept = self._fresh.get((rules, name), [])[-BATCH:]
-            self._fresh[rules, name] = kept + [found.number for found in third]
+    def add(self, rules: Rules, batch: dict[str, list[str]]) -> None:
+        for name, numbers in batch.items():
+            self._fresh[rules, name] = self._fresh.get((rules, name), [])[-BATCH:] + numbers
+
+
+def grade_a_batch(rules: Rules) -> dict[str, list[str]]:
+    """Rules with no list have no thresholds either, so a batch is graded against itself."""
+    load_kernels()
+    thirds = into_thirds(islice(measure(rules, _numbers_for_a_while(), BATCH_TRIES), BATCH))
+    return {name: [found.number for found in third] for name, third in thirds.items()}
 
 
 def _numbers_for_a_while() -> Iterator[str]:

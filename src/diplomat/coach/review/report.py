@@ -1,7 +1,7 @@
 """A review as JSON data with its sentences, the same for the page and the command line."""
 
 from collections import Counter
-from typing import Any
+from typing import TypedDict
 
 from diplomat.coach.chances import all_in_view
 from diplomat.coach.explain.stages import Stage
@@ -12,6 +12,7 @@ from diplomat.coach.review.reviewing import Decision, Review
 from diplomat.core.cards import card_text
 from diplomat.core.moves import DRAW
 from diplomat.core.play import apply
+from diplomat.solver.verdicts import Verdict
 
 COSTLIEST = 5
 NEARBY = 12
@@ -19,7 +20,59 @@ LEAST_DOUBT = 0.01
 """An estimate stays this far from 0% and 100%, which are kept for proofs."""
 
 
-def report(review: Review) -> dict[str, Any]:
+class StageData(TypedDict):
+    moves: list[str]
+    words: list[str]
+    reason: str
+    card: str | None
+
+
+class DecisionData(TypedDict):
+    move: int
+    played: str
+    words: str
+    grade: str
+    cost: float | None
+    mistake: str | None
+    text: str | None
+    reason: str
+    better: list[StageData]
+
+
+class MistakeData(TypedDict):
+    move: int
+    id: str
+    title: str
+    text: str
+
+
+class BadLuckData(TypedDict):
+    move: int
+    card: str
+    cost: float
+    text: str
+
+
+class ReviewData(TypedDict):
+    """docs/coach.md explains the fields. Moves are numbered from 1."""
+
+    moves: int
+    won: bool
+    verdict: Verdict
+    lost_at: int | None
+    last_winnable: int | None
+    first_lost: int | None
+    summary: str
+    chances: list[float | None] | None
+    cards_up: list[int]
+    decisions: list[DecisionData]
+    costliest: list[int]
+    mistakes: list[MistakeData]
+    bad_luck: list[BadLuckData]
+    judged: int
+
+
+def report(review: Review) -> ReviewData:
     proofs, last = review.proofs, len(review.moves)
     decisions = sorted(review.decisions, key=lambda decision: -decision.judgement.cost)
     named = [(d.number, d.mistake) for d in review.decisions if d.mistake]
@@ -65,21 +118,21 @@ def _repeats(decision: Decision, other: Decision) -> bool:
     return abs(decision.number - other.number) <= NEARBY and (same_aim or same_start)
 
 
-def costliest(reported: dict[str, Any]) -> list[dict[str, Any]]:
+def costliest(reported: ReviewData) -> list[DecisionData]:
     return [found for found in reported["decisions"] if found["move"] in reported["costliest"]]
 
 
-def mistake_counts(reported: dict[str, Any]) -> dict[str, int]:
+def mistake_counts(reported: ReviewData) -> dict[str, int]:
     return dict(Counter(mistake["id"] for mistake in reported["mistakes"]))
 
 
-def stage_data(stage: Stage) -> dict[str, Any]:
+def stage_data(stage: Stage) -> StageData:
     position, words = stage.start, []
     for move in stage.moves:
         words.append(move_words(position, move))
         position = apply(position, move)
     moves = [str(move) for move in stage.moves]
-    card = stage.reason.card and card_text(stage.reason.card)
+    card = card_text(stage.reason.card) if stage.reason.card else None
     return {"moves": moves, "words": words, "reason": stage.reason.text, "card": card}
 
 
@@ -91,7 +144,7 @@ def _chance(review: Review, made: int) -> float | None:
     return {"winnable": 1.0, "unwinnable": 0.0}.get(review.proofs.verdict_after(made))
 
 
-def _decision(review: Review, decision: Decision) -> dict[str, Any]:
+def _decision(review: Review, decision: Decision) -> DecisionData:
     position, move = review.positions[decision.number - 1], review.moves[decision.number - 1]
     cost, mistake = decision.judgement.cost, decision.mistake
     has_figure = review.shows_chances or all_in_view(position)
@@ -101,14 +154,14 @@ def _decision(review: Review, decision: Decision) -> dict[str, Any]:
         "words": move_words(position, move),
         "grade": grade(cost) if has_figure else "doubtful",
         "cost": round(cost, 3) if review.shows_chances else None,
-        "mistake": mistake and mistake.id,
-        "text": mistake and mistake.text,
+        "mistake": mistake.id if mistake else None,
+        "text": mistake.text if mistake else None,
         "reason": decision.aim.text,
         "better": [stage_data(stage) for stage in decision.better],
     }
 
 
-def _bad_luck(review: Review, number: int) -> dict[str, Any]:
+def _bad_luck(review: Review, number: int) -> BadLuckData:
     before, after = review.positions[number - 1 : number + 1]
     (card,) = Counter(before.stock) - Counter(after.stock)
     cost = review.bad_luck[number]

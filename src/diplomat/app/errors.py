@@ -1,0 +1,36 @@
+"""How a failure reaches the player, in the same words from every host."""
+
+from diplomat.core.errors import InvalidInput, quoted
+from diplomat.store.errors import NoSuchGame, StorageError, UnreadableGame
+
+
+class MalformedRequest(InvalidInput):
+    """A field of a request is out of its range, or not in its form."""
+
+    def __init__(self, field: str, fault: str) -> None:
+        super().__init__(f"the request is wrong at {quoted(field)}: {fault}")
+
+
+_STATUSES = {NoSuchGame: 404, UnreadableGame: 409, MalformedRequest: 422, StorageError: 507}
+
+
+def failure(error: Exception) -> tuple[int, str]:
+    """The status, numbered as in HTTP, and the sentence for a `DiplomatError`."""
+    statuses = (status for kind, status in _STATUSES.items() if isinstance(error, kind))
+    return next(statuses, 400), as_sentence(str(error))
+
+
+def as_sentence(message: str) -> str:
+    message = message.encode(errors="replace").decode()
+    return message[:1].upper() + message[1:] + ("" if message.endswith((".", "?")) else ".")
+
+
+def check_range(field: str, value: int, least: int, most: int) -> None:
+    if not least <= value <= most:
+        raise MalformedRequest(field, f"it must be from {least:,} to {most:,}")
+
+
+def check_length(field: str, value: str | list[str] | None, most: int) -> None:
+    if value is not None and len(value) > most:
+        unit = "characters" if isinstance(value, str) else "items"
+        raise MalformedRequest(field, f"it can have {most:,} {unit} at most")

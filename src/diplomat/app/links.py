@@ -1,0 +1,34 @@
+"""Opening the game that a link such as `/?deal=123&game=congress&redeals=1` names."""
+
+from urllib.parse import parse_qsl
+
+from diplomat.app.library import Library, LoadedGame
+from diplomat.core.errors import InvalidInput, quoted
+from diplomat.core.rules import DEFAULT_GAME, HOUSE_RULE_CHOICES, find_rules, parse_house_rules
+
+_SWITCHES = {
+    **dict.fromkeys(("on", "true", "yes", "1"), True),
+    **dict.fromkeys(("off", "false", "no", "0"), False),
+}
+
+
+def follow_link(library: Library, query: str) -> LoadedGame:
+    pairs = parse_qsl(query.removeprefix("?"), keep_blank_values=True)
+    fields = {name: value for name, value in pairs if value}
+    autoplay = _switch(fields, "autoplay")
+    if "id" in fields:
+        return library.reopen(fields["id"], autoplay)
+    settings = [f"{name}={value}" for name, value in pairs if name in HOUSE_RULE_CHOICES]
+    rules = find_rules(fields.get("game", DEFAULT_GAME), parse_house_rules(settings))
+    if _switch(fields, "new"):
+        return library.new_game(rules, fields.get("deal"), autoplay=autoplay)
+    if settings or fields.keys() & {"game", "deal"}:
+        return library.open_link(rules, fields.get("deal"), autoplay)
+    return library.resume(autoplay)
+
+
+def _switch(fields: dict[str, str], name: str) -> bool | None:
+    value = fields.get(name)
+    if value is not None and value.lower() not in _SWITCHES:
+        raise InvalidInput(f"in a link, {name} takes on or off, not {quoted(value)}")
+    return None if value is None else _SWITCHES[value.lower()]

@@ -1,0 +1,119 @@
+"""Help during a game: hints, warnings, the solver's verdict, and solutions."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from typing import TypedDict
+
+from diplomat.app import thinking
+from diplomat.app.application import Application
+from diplomat.app.jobs import Cancel, Report, Result, then
+from diplomat.app.replies import Nothing
+from diplomat.coach.explain.stages import first_stage
+from diplomat.coach.review.proofs import Proofs
+from diplomat.coach.review.report import StageData, stage_data
+from diplomat.core.moves import Move
+from diplomat.core.view import View
+from diplomat.solver.verdicts import Verdict
+from diplomat.store import games
+
+
+class CoachStatus(TypedDict):
+    preparing: bool
+    newcomer: bool
+
+
+class HintReply(TypedDict):
+    stage: StageData | None
+    moves_after: int
+
+
+class WarningsReply(TypedDict):
+    warnings: dict[str, str]
+
+
+class VerdictReply(TypedDict):
+    verdict: Verdict
+
+
+class SolutionReply(VerdictReply):
+    stages: list[StageData]
+
+
+class LastWinnable(TypedDict):
+    last_winnable: int | None
+    first_lost: int | None
+    lost_at: int | None
+
+
+def coach_status(app: Application) -> CoachStatus:
+    played = games.latest(app.database, begun=True) or games.latest(app.database, kinds=["lesson"])
+    return {"preparing": app.is_preparing(), "newcomer": not played}
+
+
+def hint(app: Application, *, game_id: str) -> Future[HintReply]:
+    """The next stage of the fair player's plan, or null if nothing helps."""
+    view = View.of(app.library.load(game_id).position)
+
+    def reply(plan: list[Move]) -> HintReply:
+        if not plan:
+            return {"stage": None, "moves_after": 0}
+        app.library.mark_assisted(game_id)
+        stage = first_stage(view.imagined(), plan)
+        return {"stage": stage_data(stage), "moves_after": len(plan) - len(stage.moves)}
+
+    return then(app.coach.plan(view), reply)
+
+
+def warnings(app: Application, *, game_id: str) -> Future[WarningsReply]:
+    """A sentence for each costly move. One is help only once it is shown: see `note_help`."""
+    coach, view = app.coach, View.of(app.library.load(game_id).position)
+
+    def reply(found: dict[Move, str]) -> WarningsReply:
+        # A hint is never warned against, even if a fresh look would now choose another plan.
+        hinted = (coach.kept_plan(view) or [])[:1]
+        return {"warnings": {str(move): text for move, text in found.items() if move not in hinted}}
+
+    work = partial(thinking.costly_moves, view)
+    return then(coach.think(coach.executors.hints, work, about=game_id), reply)
+
+
+def note_help(app: Application, *, game_id: str) -> Nothing:
+    app.library.mark_assisted(game_id)
+    return {}
+
+
+def verdict(app: Application, *, game_id: str) -> Future[VerdictReply]:
+    work = partial(thinking.verdict, app.library.load(game_id).position)
+    return then(_search(app, game_id, work), lambda found: {"verdict": found})
+
+
+def solution(app: Application, *, game_id: str) -> Future[SolutionReply]:
+    work = partial(thinking.solution, app.library.load(game_id).position)
+    return then(
+        _search(app, game_id, work), lambda found: {"verdict": found[0], "stages": found[1]}
+    )
+
+
+def last_winnable(app: Application, *, game_id: str) -> Future[LastWinnable]:
+    def reply(proofs: Proofs) -> LastWinnable:
+        return {
+            "last_winnable": proofs.last_winnable,
+            "first_lost": proofs.first_lost,
+            "lost_at": proofs.lost_at,
+        }
+
+    work = partial(thinking.where_lost, app.library.record(game_id))
+    return then(_search(app, game_id, work), reply)
+
+
+def _search(
+    app: Application, game_id: str, work: Callable[[Cancel, Report], Result]
+) -> Future[Result]:
+    """Whatever the solver says of a game is help."""
+
+    def note(found: Result) -> Result:
+        app.library.mark_assisted(game_id)
+        return found
+
+    return then(app.coach.think(app.coach.executors.searches, work, about=game_id), note)

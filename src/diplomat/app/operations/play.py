@@ -1,0 +1,81 @@
+"""Opening a game, and playing it."""
+
+import re
+from functools import partial
+from typing import Any, TypedDict
+
+from diplomat.app.actions import Action, perform
+from diplomat.app.application import Application
+from diplomat.app.errors import MalformedRequest, check_length
+from diplomat.app.life import COUNTED
+from diplomat.app.links import follow_link
+from diplomat.app.replies import ActionReply, ClockState, GameState
+from diplomat.app.states import clock_state, game_state, outcome_state
+from diplomat.core.errors import InvalidInput
+from diplomat.core.formats.notation import position_from_dict
+from diplomat.core.line import Line
+from diplomat.core.record import Record
+from diplomat.core.rules import DEFAULT_GAME, find_rules
+from diplomat.store.games import MAX_TAG_LENGTH, Kind
+
+LONGEST_LINK = 4000
+
+
+class ClockReply(TypedDict):
+    clock: ClockState
+    revision: int
+
+
+def open_game(app: Application, *, query: str = "") -> GameState:
+    """The game that a link's query names, or with none the last one."""
+    check_length("query", query, LONGEST_LINK)
+    return game_state(follow_link(app.library, query))
+
+
+def new_game(
+    app: Application,
+    *,
+    game: str = DEFAULT_GAME,
+    house_rules: dict[str, Any] | None = None,
+    deal: str | None = None,
+    autoplay: bool | None = None,
+    kind: Kind = "normal",
+    tag: str | None = None,
+    position: dict[str, Any] | None = None,
+) -> GameState:
+    check_length("tag", tag, MAX_TAG_LENGTH)
+    if tag and not tag.isprintable():
+        raise InvalidInput("a tag is one line of printable text")
+    if position is None:
+        rules = find_rules(game, house_rules)
+        return game_state(app.library.new_game(rules, deal, kind, tag, autoplay))
+    record = Record.of(Line(position_from_dict(position)))
+    kind = "imported" if kind in COUNTED else kind
+    return game_state(app.library.add_record(record, kind, tag, autoplay))
+
+
+def read_game(app: Application, *, game_id: str) -> GameState:
+    return game_state(app.library.load(game_id))
+
+
+def restart(app: Application, *, game_id: str) -> GameState:
+    return game_state(app.library.restart(game_id))
+
+
+def copy_game(app: Application, *, game_id: str, move: int) -> GameState:
+    """A practice game that stands after so many of this one's moves."""
+    return game_state(app.library.copy(game_id, move))
+
+
+def act(app: Application, *, game_id: str, action: Action) -> ActionReply:
+    request = action.get("request")
+    if request is not None and not re.fullmatch("[ -~]{1,64}", request):
+        raise MalformedRequest("request", "it must be from 1 to 64 plain characters")
+    outcome = app.library.act(game_id, partial(perform, action), action["revision"], request)
+    return outcome_state(outcome)
+
+
+def keep_time(app: Application, *, game_id: str, visible: bool, away: bool = False) -> ClockReply:
+    """Say whether the player can see the game. With `away`, they could not play until now."""
+    saved = app.library.watch(game_id, visible, away)
+    return {"clock": clock_state(saved), "revision": saved.revision}

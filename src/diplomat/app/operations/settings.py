@@ -1,0 +1,26 @@
+"""The player's settings, and what the application has to say of itself."""
+
+from typing import Any, TypedDict
+
+from diplomat.app.application import Application
+from diplomat.store import settings
+from diplomat.store.settings import Value
+
+
+class Health(TypedDict):
+    app: str
+    version: str
+    notices: list[str]
+
+
+def health(app: Application) -> Health:
+    return {"app": "diplomat", "version": app.version, "notices": list(app.database.notices)}
+
+
+def read_settings(app: Application) -> dict[str, Value]:
+    return settings.read_settings(app.database)
+
+
+def change_settings(app: Application, *, changes: dict[str, Any]) -> dict[str, Value]:
+    """A value of null removes the setting."""
+    return settings.change_settings(app.database, changes)

@@ -1,0 +1,130 @@
+"""The types of rules, positions and games as a page is told them. Cards and moves are text."""
+
+from typing import Literal, TypedDict
+
+from diplomat.core.rules import Build, HouseValue
+from diplomat.store.games import Kind
+
+
+class RulesState(TypedDict):
+    name: str
+    title: str
+    key: str
+    pile_word: str
+    piles: int
+    depth: int
+    packs: int
+    foundation_suits: str
+    down_foundations: int
+    stock_size: int
+    aces_up: bool
+    build: Build
+    runs: bool
+    spaces: Literal["any", "kings"]
+    refill: Literal["none", "waste", "waste-or-stock"]
+    one_card_waste: bool
+    redeals: int
+    house_rules: dict[str, HouseValue]
+    house_rule_words: list[str]
+    has_stock: bool
+    longest_pile: int
+    heaps: bool
+
+
+class FoundationState(TypedDict):
+    suit: str
+    direction: Literal["up", "down"]
+    cards: list[str]
+    needs: str | None
+
+
+class MoveState(TypedDict):
+    move: str
+    source: str
+    target: str
+    count: int
+
+
+class PositionState(TypedDict):
+    rules: RulesState
+    tableau: list[list[str]]
+    foundations: list[FoundationState]
+    waste: list[str]
+    stock: int
+    stock_known: bool
+    unseen: list[str] | None
+    redeals_left: int
+    needed: list[str]
+    legal: list[MoveState]
+    shortcuts: list[MoveState]
+    obvious: dict[str, str]
+    liftable: dict[str, int]
+    won: bool
+    stuck: bool
+    pointless: bool
+    can_finish: bool
+
+
+class ClockState(TypedDict):
+    elapsed_ms: int
+    running: bool
+
+
+LastMove = TypedDict("LastMove", {"from": str, "to": str, "count": int})
+
+
+class GameState(PositionState):
+    id: str
+    revision: int
+    deal: str | None
+    kind: Kind
+    tag: str | None
+    link: str | None
+    address: str
+    can_undo: bool
+    can_redo: bool
+    moves: int
+    last_move: LastMove | None
+    clock: ClockState
+    paused: bool
+    autoplay: bool
+    autoplay_override: bool | None
+    used_undo: bool
+    assisted: bool
+
+
+TransferState = TypedDict(
+    "TransferState",
+    {
+        "cards": list[str],
+        "from": str,
+        "to": str,
+        "cause": Literal["move", "draw", "redeal", "refill", "auto"],
+        "uncovered": str | None,
+    },
+)
+
+
+class RefusalState(TypedDict):
+    reason: str
+    code: str
+
+
+class ActionReply(TypedDict):
+    outcome: Literal["done", "refused", "stale", "repeated"]
+    state: GameState
+    transfers: list[TransferState]
+    said: str
+    refusal: RefusalState | None
+
+
+class Download(TypedDict):
+    """A file for the player to keep."""
+
+    name: str
+    media_type: str
+    text: str
+
+
+class Nothing(TypedDict):
+    pass

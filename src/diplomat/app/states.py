@@ -1,0 +1,172 @@
+"""Rules, positions and games as the page sees them. Nothing here shows the stock's order."""
+
+from urllib.parse import urlencode
+
+from diplomat.app.library import LoadedGame, Outcome
+from diplomat.app.life import COUNTED
+from diplomat.app.replies import (
+    ActionReply,
+    ClockState,
+    FoundationState,
+    GameState,
+    MoveState,
+    PositionState,
+    RefusalState,
+    RulesState,
+    TransferState,
+)
+from diplomat.core.cards import KING, card_text
+from diplomat.core.dead_ends import only_pointless_moves
+from diplomat.core.errors import IllegalMove
+from diplomat.core.facts import house_rule_words, longest_pile
+from diplomat.core.formats.notation import pile_texts
+from diplomat.core.moves import DRAW, FIRST_FIT, REDEAL, WASTE, Move
+from diplomat.core.play import legal_moves, movable_count
+from diplomat.core.position import Position
+from diplomat.core.rules import Rules
+from diplomat.core.shortcuts import carriable_runs, finishing_moves, obvious_move
+from diplomat.core.transfers import STOCK_ID, Transfer, pile_id, route
+from diplomat.store.games import SavedGame
+
+
+def rules_state(rules: Rules) -> RulesState:
+    return {
+        "name": rules.name,
+        "title": rules.title,
+        "key": rules.key,
+        "pile_word": rules.pile_word,
+        "piles": rules.piles,
+        "depth": rules.depth,
+        "packs": rules.packs,
+        "foundation_suits": rules.foundation_suits,
+        "down_foundations": rules.down_foundations,
+        "stock_size": rules.stock_size,
+        "aces_up": rules.aces_up,
+        "build": rules.build,
+        "runs": rules.runs,
+        "spaces": rules.spaces,
+        "refill": rules.refill,
+        "one_card_waste": rules.one_card_waste,
+        "redeals": rules.redeals,
+        "house_rules": dict(rules.house_rules),
+        "house_rule_words": house_rule_words(rules),
+        "has_stock": rules.stock_size > 0,
+        "longest_pile": longest_pile(rules),
+        "heaps": rules.build == "none",
+    }
+
+
+def position_state(position: Position) -> PositionState:
+    rules, legal = position.rules, legal_moves(position)
+    sources = (*range(rules.piles), WASTE)
+    obvious = {pile_id(source): obvious_move(position, source, legal) for source in sources}
+    obvious[STOCK_ID] = next((move for move in (DRAW, REDEAL) if move in legal), None)
+    # A position that was typed in may have a pile longer than any deal can give.
+    longest = max(longest_pile(rules), *map(len, position.tableau))
+    return {
+        "rules": {**rules_state(rules), "longest_pile": longest},
+        "tableau": [pile_texts(pile) for pile in position.tableau],
+        "foundations": [_foundation(position, i) for i in range(len(position.foundations))],
+        "waste": pile_texts(position.waste),
+        "stock": len(position.stock),
+        "stock_known": position.stock_known,
+        "unseen": None if position.stock_known else pile_texts(position.stock),
+        "redeals_left": rules.redeals - position.redeals_used,
+        "needed": list(dict.fromkeys(map(card_text, position.needed_cards()))),
+        "legal": [move_state(position, move) for move in _with_every_foundation(position, legal)],
+        "shortcuts": [move_state(position, move) for move in carriable_runs(position)],
+        "obvious": {source: str(move) for source, move in obvious.items() if move},
+        "liftable": {pile_id(s): movable_count(rules, position.pile(s), s) for s in sources},
+        "won": position.is_won,
+        "stuck": not legal and not position.is_won,
+        "pointless": only_pointless_moves(position),
+        "can_finish": bool(finishing_moves(position)),
+    }
+
+
+def _foundation(position: Position, index: int) -> FoundationState:
+    rules, height = position.rules, position.foundations[index]
+    builds_up = index < len(position.foundations) - rules.down_foundations
+    return {
+        "suit": rules.foundation_suits[index],
+        "direction": "up" if builds_up else "down",
+        "cards": pile_texts(position.foundation_pile(index)),
+        "needs": card_text(rules.foundation_cards[index][height]) if height < KING else None,
+    }
+
+
+def _with_every_foundation(position: Position, legal: list[Move]) -> list[Move]:
+    """A card can be dropped on either foundation that takes it, even where that is no choice."""
+    moves = []
+    for move in legal:
+        moves.append(move)
+        if move.kind == "foundation" and move.target == FIRST_FIT:
+            homes = position.foundations_taking(position.pile(move.source)[-1])
+            moves += [Move("foundation", move.source, home) for home in homes[1:]]
+    return list(dict.fromkeys(moves))
+
+
+def move_state(position: Position, move: Move) -> MoveState:
+    source, target, count = route(position, move)
+    return {"move": str(move), "source": source, "target": target, "count": count}
+
+
+def deal_link(saved: SavedGame) -> str | None:
+    if saved.deal is None:
+        return None
+    game, *house_rules = saved.rules.split("+")
+    return "&".join([f"/?{urlencode({'deal': saved.deal, 'game': game})}", *house_rules])
+
+
+def clock_state(saved: SavedGame) -> ClockState:
+    running = saved.ticking_since is not None
+    return {"elapsed_ms": saved.elapsed_ms, "running": running}
+
+
+def game_state(game: LoadedGame) -> GameState:
+    saved, link = game.saved, deal_link(game.saved)
+    last = game.last_move
+    return {
+        **position_state(game.position),
+        "id": saved.id,
+        "revision": saved.revision,
+        "deal": saved.deal,
+        "kind": saved.kind,
+        "tag": saved.tag,
+        "link": link,
+        "address": link if link and saved.kind in COUNTED else f"/?id={saved.id}",
+        "can_undo": saved.cursor > 0,
+        "can_redo": saved.cursor < saved.length,
+        "moves": saved.cursor,
+        "last_move": {"from": last[0], "to": last[1], "count": last[2]} if last else None,
+        "clock": clock_state(saved),
+        "paused": saved.paused,
+        "autoplay": game.autoplay,
+        "autoplay_override": saved.autoplay,
+        "used_undo": saved.used_undo,
+        "assisted": saved.assisted,
+    }
+
+
+def transfer_state(transfer: Transfer) -> TransferState:
+    return {
+        "cards": pile_texts(transfer.cards),
+        "from": transfer.source,
+        "to": transfer.target,
+        "cause": transfer.cause,
+        "uncovered": None if transfer.uncovered is None else card_text(transfer.uncovered),
+    }
+
+
+def refusal_state(refusal: IllegalMove | None) -> RefusalState | None:
+    return {"reason": refusal.reason, "code": refusal.code} if refusal else None
+
+
+def outcome_state(outcome: Outcome) -> ActionReply:
+    return {
+        "outcome": outcome.result,
+        "state": game_state(outcome.game),
+        "transfers": [transfer_state(transfer) for transfer in outcome.transfers],
+        "said": outcome.said,
+        "refusal": refusal_state(outcome.refusal),
+    }

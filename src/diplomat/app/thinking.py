@@ -1,0 +1,90 @@
+"""The work of the coach's jobs. Each function ends in the two arguments that a job gives it."""
+
+import time
+from collections.abc import Sequence
+
+from diplomat.app.jobs import Cancel, Report
+from diplomat.coach import warnings
+from diplomat.coach.chances import fair_plan
+from diplomat.coach.deals.catalogue import grade_a_batch
+from diplomat.coach.explain.stages import stages
+from diplomat.coach.lessons.marking import Exercise, Marking, mark, retry
+from diplomat.coach.lessons.topics import TOPICS, lesson
+from diplomat.coach.review.proofs import MEMORY_MB, NODE_BUDGETS, Proofs
+from diplomat.coach.review.report import ReviewData, StageData, report, stage_data
+from diplomat.coach.review.reviewing import Review
+from diplomat.core.errors import InvalidInput
+from diplomat.core.game import Game
+from diplomat.core.moves import Move
+from diplomat.core.position import Position
+from diplomat.core.record import Record
+from diplomat.core.rules import Rules
+from diplomat.core.view import View
+from diplomat.solver.solving import solve
+from diplomat.solver.verdicts import Verdict
+from diplomat.solver.warm_up import load_kernels
+
+VERDICT_SECONDS = 3.0
+GOING_BACK_SECONDS = 3.0
+LONGEST_EXERCISE = 60
+RETRY = "retry"
+"""A retried mistake's tag is `retry ID NUMBER MOVE`. Any other lesson's is its name."""
+
+
+def plan(view: View, _cancel: Cancel, _report: Report) -> list[Move]:
+    return fair_plan(view).moves
+
+
+def costly_moves(view: View, cancel: Cancel, _report: Report) -> dict[Move, str]:
+    return warnings.warnings(view, cancel)
+
+
+def verdict(position: Position, cancel: Cancel, _report: Report) -> Verdict:
+    return solve(Game(position), VERDICT_SECONDS, memory_mb=MEMORY_MB, cancel=cancel).verdict
+
+
+def solution(
+    position: Position, cancel: Cancel, _report: Report
+) -> tuple[Verdict, list[StageData]]:
+    found = solve(Game(position), VERDICT_SECONDS, shorten=True, memory_mb=MEMORY_MB, cancel=cancel)
+    return found.verdict, [stage_data(stage) for stage in stages(position, found.moves)]
+
+
+def where_lost(record: Record, cancel: Cancel, _report: Report) -> Proofs:
+    proofs = Proofs(record.positions[: record.cursor + 1], record.moves)
+    load_kernels()
+    deadline = time.monotonic() + GOING_BACK_SECONDS
+    for nodes in NODE_BUDGETS:
+        proofs.narrow(nodes, deadline, cancel)
+    return proofs
+
+
+def review(record: Record, cancel: Cancel, show: Report) -> ReviewData:
+    reviewed = Review(record)
+    for _ in () if cancel.is_set() else reviewed.run(cancel=cancel):
+        show(report(reviewed))
+    return report(reviewed)
+
+
+def graded_batch(rules: Rules, _cancel: Cancel, _report: Report) -> dict[str, list[str]]:
+    return grade_a_batch(rules)
+
+
+def first_to_retry(
+    mistakes: Sequence[tuple[Position, Move]], _cancel: Cancel, _report: Report
+) -> int | None:
+    """The first in which the coach still sees a better move."""
+    return next((index for index, mistake in enumerate(mistakes) if retry(*mistake)), None)
+
+
+def marking(tag: str, record: Record, _cancel: Cancel, _report: Report) -> tuple[Exercise, Marking]:
+    exercise = _exercise(tag, record.start)
+    return exercise, mark(exercise, record.positions, record.moves[:LONGEST_EXERCISE])
+
+
+def _exercise(tag: str, start: Position) -> Exercise:
+    if tag in TOPICS and lesson(tag).start == start:
+        return lesson(tag)
+    if tag.startswith(f"{RETRY} ") and (found := retry(start, Move.parse(tag.split()[-1]))):
+        return found
+    raise InvalidInput("this game is not one of the lessons")

@@ -1,0 +1,632 @@
+// Written by `python -m tools.contract` from app/operations. Do not edit.
+
+export interface ActionReply {
+  outcome: "done" | "refused" | "stale" | "repeated";
+  state: GameState;
+  transfers: TransferState[];
+  said: string;
+  refusal: RefusalState | null;
+}
+
+export interface AutoplayAction {
+  revision: number;
+  request?: string | null;
+  type: "autoplay";
+  on?: boolean | null;
+}
+
+export interface BadLuckData {
+  move: number;
+  card: string;
+  cost: number;
+  text: string;
+}
+
+export interface Bests {
+  best_ms: number | null;
+  fewest_moves: number | null;
+  mean_ms: number | null;
+  mean_moves: number | null;
+}
+
+export interface Calendar {
+  days: Record<string, "won" | "begun">;
+  streak: number;
+  best_streak: number;
+}
+
+export interface ClockReply {
+  clock: ClockState;
+  revision: number;
+}
+
+export interface ClockState {
+  elapsed_ms: number;
+  running: boolean;
+}
+
+export interface CoachStatus {
+  preparing: boolean;
+  newcomer: boolean;
+}
+
+export interface DecisionData {
+  move: number;
+  played: string;
+  words: string;
+  grade: string;
+  cost: number | null;
+  mistake: string | null;
+  text: string | null;
+  reason: string;
+  better: StageData[];
+}
+
+export interface Download {
+  name: string;
+  media_type: string;
+  text: string;
+}
+
+export interface Family {
+  games: FamilyMember[];
+}
+
+export interface FamilyMember {
+  name: string;
+  title: string;
+  key: string;
+  pile_word: string;
+  piles: number;
+  depth: number;
+  packs: number;
+  foundation_suits: string;
+  down_foundations: number;
+  stock_size: number;
+  aces_up: boolean;
+  build: "any" | "suit" | "alternate" | "none";
+  runs: boolean;
+  spaces: "any" | "kings";
+  refill: "none" | "waste" | "waste-or-stock";
+  one_card_waste: boolean;
+  redeals: number;
+  house_rules: Record<string, boolean | number | string>;
+  house_rule_words: string[];
+  has_stock: boolean;
+  longest_pile: number;
+  heaps: boolean;
+  other_names: string[];
+  house_rule_options: HouseRuleOption[];
+  in_progress: UnfinishedGame | null;
+}
+
+export interface FoundationState {
+  suit: string;
+  direction: "up" | "down";
+  cards: string[];
+  needs: string | null;
+}
+
+export interface GameState {
+  rules: RulesState;
+  tableau: string[][];
+  foundations: FoundationState[];
+  waste: string[];
+  stock: number;
+  stock_known: boolean;
+  unseen: string[] | null;
+  redeals_left: number;
+  needed: string[];
+  legal: MoveState[];
+  shortcuts: MoveState[];
+  obvious: Record<string, string>;
+  liftable: Record<string, number>;
+  won: boolean;
+  stuck: boolean;
+  pointless: boolean;
+  can_finish: boolean;
+  id: string;
+  revision: number;
+  deal: string | null;
+  kind: "normal" | "graded" | "daily" | "lesson" | "practice" | "imported";
+  tag: string | null;
+  link: string | null;
+  address: string;
+  can_undo: boolean;
+  can_redo: boolean;
+  moves: number;
+  last_move: LastMove | null;
+  clock: ClockState;
+  paused: boolean;
+  autoplay: boolean;
+  autoplay_override: boolean | null;
+  used_undo: boolean;
+  assisted: boolean;
+}
+
+export interface GoToAction {
+  revision: number;
+  request?: string | null;
+  type: "goto";
+  to: number;
+}
+
+export interface GradedDeal {
+  deal: string;
+}
+
+export interface Health {
+  app: string;
+  version: string;
+  notices: string[];
+}
+
+export interface HintReply {
+  stage: StageData | null;
+  moves_after: number;
+}
+
+export interface History {
+  total: number;
+  games: PastGame[];
+}
+
+export interface HouseRuleChoice {
+  value: boolean | number | string;
+  words: string;
+}
+
+export interface HouseRuleOption {
+  name: string;
+  label: string;
+  default: boolean | number | string;
+  choices: HouseRuleChoice[];
+  refusal: string | null;
+}
+
+export interface Imported {
+  kind: "position" | "record" | "backup";
+  message: string;
+  state: GameState | null;
+}
+
+export interface LastMove {
+  from: string;
+  to: string;
+  count: number;
+}
+
+export interface LastWinnable {
+  last_winnable: number | null;
+  first_lost: number | null;
+  lost_at: number | null;
+}
+
+export interface LessonListing {
+  id: string;
+  group: string;
+  title: string;
+}
+
+export interface LessonMarking {
+  status: "working" | "wrong" | "solved";
+  step: number;
+  text: string;
+  next_move: string | null;
+  back_to: number;
+  id: string;
+  title: string;
+  idea: string;
+  steps: number;
+  following: string | null;
+  own_game: string | null;
+}
+
+export interface Lessons {
+  lessons: LessonListing[];
+  mistakes: number;
+}
+
+export interface LiftAction {
+  revision: number;
+  request?: string | null;
+  type: "lift";
+  source: string;
+  count?: number;
+}
+
+export interface MistakeData {
+  move: number;
+  id: string;
+  title: string;
+  text: string;
+}
+
+export interface MistakeSeries {
+  window: number;
+  points: Point[];
+  id: string;
+  title: string;
+}
+
+export interface MoveAction {
+  revision: number;
+  request?: string | null;
+  type: "move";
+  move: string;
+  shortcut?: boolean;
+  turned?: string | null;
+}
+
+export interface MoveState {
+  move: string;
+  source: string;
+  target: string;
+  count: number;
+}
+
+export interface MovesAction {
+  revision: number;
+  request?: string | null;
+  type: "moves";
+  moves: string[];
+  assisted?: boolean;
+  autoplay?: boolean;
+  turned?: string | null;
+}
+
+export interface NextMove {
+  move: string;
+  words: string;
+}
+
+export interface Nothing {
+}
+
+export interface PastGame {
+  key: string;
+  game: string;
+  title: string;
+  house_rule_words: string[];
+  id: string;
+  deal: string | null;
+  kind: "normal" | "graded" | "daily" | "lesson" | "practice" | "imported";
+  tag: string | null;
+  status: "playing" | "won" | "left";
+  moves: number;
+  elapsed_ms: number;
+  used_undo: boolean;
+  assisted: boolean;
+  started_at: number;
+  played_at: number;
+  ended_at: number | null;
+  address: string;
+  review: Record<string, unknown> | null;
+}
+
+export interface PastPosition {
+  rules: RulesState;
+  tableau: string[][];
+  foundations: FoundationState[];
+  waste: string[];
+  stock: number;
+  stock_known: boolean;
+  unseen: string[] | null;
+  redeals_left: number;
+  needed: string[];
+  legal: MoveState[];
+  shortcuts: MoveState[];
+  obvious: Record<string, string>;
+  liftable: Record<string, number>;
+  won: boolean;
+  stuck: boolean;
+  pointless: boolean;
+  can_finish: boolean;
+  title: string;
+  next: NextMove | null;
+}
+
+export interface PlainAction {
+  revision: number;
+  request?: string | null;
+  type: "finish" | "undo" | "redo" | "pause" | "resume" | "assist";
+}
+
+export interface Point {
+  game: number;
+  at: number;
+  value: number;
+}
+
+export interface Preview {
+  rules: RulesState;
+  tableau: string[][];
+  foundations: FoundationState[];
+  waste: string[];
+  stock: number;
+  stock_known: boolean;
+  unseen: string[] | null;
+  redeals_left: number;
+  needed: string[];
+  legal: MoveState[];
+  shortcuts: MoveState[];
+  obvious: Record<string, string>;
+  liftable: Record<string, number>;
+  won: boolean;
+  stuck: boolean;
+  pointless: boolean;
+  can_finish: boolean;
+  tries: TriedMove[];
+}
+
+export interface Progress {
+  games: number;
+  reviewed: number;
+  unreviewed: string[];
+  win_rate: Series;
+  mistakes: MistakeSeries[];
+}
+
+export interface RefusalState {
+  reason: string;
+  code: string;
+}
+
+export interface ReviewData {
+  moves: number;
+  won: boolean;
+  verdict: "winnable" | "unwinnable" | "unknown";
+  lost_at: number | null;
+  last_winnable: number | null;
+  first_lost: number | null;
+  summary: string;
+  chances: (number | null)[] | null;
+  cards_up: number[];
+  decisions: DecisionData[];
+  costliest: number[];
+  mistakes: MistakeData[];
+  bad_luck: BadLuckData[];
+  judged: number;
+}
+
+export interface ReviewReply {
+  done: boolean;
+  review: ReviewData | null;
+}
+
+export interface RulesState {
+  name: string;
+  title: string;
+  key: string;
+  pile_word: string;
+  piles: number;
+  depth: number;
+  packs: number;
+  foundation_suits: string;
+  down_foundations: number;
+  stock_size: number;
+  aces_up: boolean;
+  build: "any" | "suit" | "alternate" | "none";
+  runs: boolean;
+  spaces: "any" | "kings";
+  refill: "none" | "waste" | "waste-or-stock";
+  one_card_waste: boolean;
+  redeals: number;
+  house_rules: Record<string, boolean | number | string>;
+  house_rule_words: string[];
+  has_stock: boolean;
+  longest_pile: number;
+  heaps: boolean;
+}
+
+export interface Series {
+  window: number;
+  points: Point[];
+}
+
+export interface SolutionReply {
+  verdict: "winnable" | "unwinnable" | "unknown";
+  stages: StageData[];
+}
+
+export interface StageData {
+  moves: string[];
+  words: string[];
+  reason: string;
+  card: string | null;
+}
+
+export interface Statistics {
+  rows: StatisticsRow[];
+  counts: Record<string, string>;
+}
+
+export interface StatisticsRow {
+  key: string;
+  game: string;
+  title: string;
+  house_rule_words: string[];
+  played: number;
+  won: number;
+  left: number;
+  in_progress: number;
+  streak: number;
+  best_streak: number;
+  time_ms: number;
+  clean_won: number;
+  helped_won: number;
+  win_rate: number | null;
+  clean: Bests;
+  helped: Bests;
+}
+
+export interface TransferState {
+  cards: string[];
+  from: string;
+  to: string;
+  cause: "move" | "draw" | "redeal" | "refill" | "auto";
+  uncovered: string | null;
+}
+
+export interface TriedMove {
+  move: string;
+  refusal: RefusalState | null;
+}
+
+export interface UnfinishedGame {
+  id: string;
+  moves: number;
+}
+
+export interface VerdictReply {
+  verdict: "winnable" | "unwinnable" | "unknown";
+}
+
+export interface WarningsReply {
+  warnings: Record<string, string>;
+}
+
+export type Action = MoveAction | LiftAction | MovesAction | GoToAction | AutoplayAction | PlainAction;
+
+export interface Operations {
+  open: {
+    request: { query?: string; };
+    reply: GameState;
+  };
+  new_game: {
+    request: { game?: string; house_rules?: Record<string, unknown> | null; deal?: string | null; autoplay?: boolean | null; kind?: "normal" | "graded" | "daily" | "lesson" | "practice" | "imported"; tag?: string | null; position?: Record<string, unknown> | null; };
+    reply: GameState;
+  };
+  read_game: {
+    request: { game_id: string; };
+    reply: GameState;
+  };
+  restart: {
+    request: { game_id: string; };
+    reply: GameState;
+  };
+  copy_game: {
+    request: { game_id: string; move: number; };
+    reply: GameState;
+  };
+  act: {
+    request: { game_id: string; action: Action; };
+    reply: ActionReply;
+  };
+  keep_time: {
+    request: { game_id: string; visible: boolean; away?: boolean; };
+    reply: ClockReply;
+  };
+  list_games: {
+    request: Record<string, never>;
+    reply: Family;
+  };
+  preview: {
+    request: { game?: string; house_rules?: Record<string, unknown> | null; deal?: string; position?: Record<string, unknown> | null; moves?: string[] | null; tries?: string[] | null; };
+    reply: Preview;
+  };
+  health: {
+    request: Record<string, never>;
+    reply: Health;
+  };
+  read_settings: {
+    request: Record<string, never>;
+    reply: Record<string, boolean | number | string>;
+  };
+  change_settings: {
+    request: { changes: Record<string, unknown>; };
+    reply: Record<string, boolean | number | string>;
+  };
+  statistics: {
+    request: Record<string, never>;
+    reply: Statistics;
+  };
+  history: {
+    request: { key?: string | null; game?: string | null; kind?: string | null; status?: string | null; limit?: number; offset?: number; };
+    reply: History;
+  };
+  progress: {
+    request: { key?: string; };
+    reply: Progress;
+  };
+  export_game: {
+    request: { game_id: string; format?: "position" | "text" | "record"; stock?: "shown" | "hidden"; };
+    reply: Download;
+  };
+  export_backup: {
+    request: Record<string, never>;
+    reply: Download;
+  };
+  export_results: {
+    request: Record<string, never>;
+    reply: Download;
+  };
+  import_file: {
+    request: { data: Blob; game?: string | null; house_rules?: string; };
+    reply: Imported;
+  };
+  coach_status: {
+    request: Record<string, never>;
+    reply: CoachStatus;
+  };
+  hint: {
+    request: { game_id: string; };
+    reply: HintReply;
+  };
+  warnings: {
+    request: { game_id: string; };
+    reply: WarningsReply;
+  };
+  note_help: {
+    request: { game_id: string; };
+    reply: Nothing;
+  };
+  verdict: {
+    request: { game_id: string; };
+    reply: VerdictReply;
+  };
+  solution: {
+    request: { game_id: string; };
+    reply: SolutionReply;
+  };
+  last_winnable: {
+    request: { game_id: string; };
+    reply: LastWinnable;
+  };
+  review: {
+    request: { game_id: string; first?: boolean; };
+    reply: ReviewReply;
+  };
+  position_after: {
+    request: { game_id: string; made: number; instead?: string; };
+    reply: PastPosition;
+  };
+  list_lessons: {
+    request: Record<string, never>;
+    reply: Lessons;
+  };
+  begin_lesson: {
+    request: { name: string; };
+    reply: GameState;
+  };
+  begin_retry: {
+    request: Record<string, never>;
+    reply: GameState;
+  };
+  mark_lesson: {
+    request: { game_id: string; };
+    reply: LessonMarking;
+  };
+  graded_deal: {
+    request: { grade: "winnable" | "easy" | "medium" | "hard"; game?: string; house_rules?: Record<string, unknown> | null; };
+    reply: GradedDeal;
+  };
+  open_daily: {
+    request: { day: string; };
+    reply: GameState;
+  };
+  calendar: {
+    request: { today: string; };
+    reply: Calendar;
+  };
+}

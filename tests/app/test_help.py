@@ -1,0 +1,138 @@
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+
+import pytest
+
+from diplomat.app import thinking
+from diplomat.server import compiling
+from harness.positions import WIN
+from tests.coach.layouts import last_chance
+
+
+def post(client, path, **body):
+    return client.post(f"/api/{path}", json=body).raise_for_status().json()
+
+
+def play(client, game, *moves):
+    return post(
+        client,
+        f"games/{game['id']}/actions",
+        type="moves",
+        moves=moves,
+        assisted=False,
+        revision=game["revision"],
+    )["state"]
+
+
+@pytest.fixture
+def lost(client):
+    return play(client, post(client, "games", position=last_chance().to_dict()), "d")
+
+
+def finished_review(client, game):
+    client.app.state.application.coach.review(game["id"], take_over=False).outcome.result()
+    reply = post(client, f"games/{game['id']}/review")
+    assert reply["done"]
+    return reply["review"]
+
+
+@pytest.mark.parametrize("topic", ["hint", "verdict", "solution", "last-winnable", "helped"])
+def test_help_makes_a_game_assisted(client, library, topic):
+    game = post(client, "games", position=last_chance().to_dict())
+    post(client, f"games/{game['id']}/{topic}")
+    assert library.saved(game["id"]).assisted
+
+
+def test_warnings_that_are_never_shown_are_not_help(client, library):
+    game = post(client, "games", position=last_chance().to_dict())
+    assert list(post(client, f"games/{game['id']}/warnings")["warnings"]) == ["d"]
+    assert not library.saved(game["id"]).assisted
+
+
+def test_a_lost_game_has_a_way_back(client, lost):
+    assert post(client, f"games/{lost['id']}/verdict") == {"verdict": "unwinnable"}
+    assert post(client, f"games/{lost['id']}/hint")["stage"] is None
+    found = post(client, f"games/{lost['id']}/last-winnable")
+    assert found == {"last_winnable": 0, "first_lost": 1, "lost_at": 1}
+
+
+def test_a_move_does_not_wait_for_a_search_and_cancels_it(client, library, monkeypatch):
+    game, searching, cancels = post(client, "games", deal="1"), Event(), []
+
+    def search_until_cancelled(_position, cancel, _report):
+        searching.set()
+        cancels.append(cancel.wait(60))
+        return "unknown"
+
+    monkeypatch.setattr(thinking, "verdict", search_until_cancelled)
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(client.post, f"/api/games/{game['id']}/verdict")
+        assert searching.wait(60)
+        assert play(client, game, "d")["moves"] == 1
+    assert cancels == [True]
+
+
+def test_a_review_is_stored_and_its_mistake_can_be_retried(client, lost):
+    assert client.post("/api/retry").status_code == 400
+    assert finished_review(client, lost)["lost_at"] == 1
+    again = post(client, "retry")
+    assert (again["kind"], again["waste"]) == ("lesson", ["QH"])
+    play(client, again, "d")
+    assert client.get(f"/api/games/{again['id']}/lesson").json()["status"] == "wrong"
+
+
+def test_a_review_follows_the_game(client, lost):
+    finished_review(client, lost)
+    post(client, f"games/{lost['id']}/actions", type="undo", revision=lost["revision"])
+    assert finished_review(client, lost)["summary"] == "This game can still be won."
+
+
+def test_progress_counts_wins_and_reviewed_mistakes(client, library):
+    left = play(client, post(client, "games", deal="1"), "d")
+    won = play(client, post(client, "games", deal="2"), *WIN)
+    library.save_review(
+        left["id"],
+        {
+            "moves": left["moves"],
+            "mistakes": {"wasted-space": 3, "group-move": "x"},
+            "decisions": 5,
+        },
+    )
+    library.save_review(won["id"], {"moves": 5, "mistakes": {"wasted-space": 9}})
+    progress = client.get("/api/progress").json()
+    assert [point["value"] for point in progress["win_rate"]["points"]] == [0, 0.5]
+    counts = {series["id"]: series["points"][0]["value"] for series in progress["mistakes"]}
+    assert (counts["wasted-space"], counts["group-move"], len(counts)) == (3, 0, 6)
+    assert progress["unreviewed"] == [won["id"]]
+    assert client.get("/api/progress?key=congress").json()["games"] == 0
+    assert client.get("/api/lessons").json()["mistakes"] == 0
+
+
+def test_the_daily_deal_is_resumed(client):
+    daily = play(client, post(client, "daily/2027-01-02"), "d")
+    post(client, "games")
+    assert post(client, "daily/2027-01-02")["id"] == daily["id"]
+    assert client.get("/api/daily/2027-01-02").json()["days"] == {"2027-01-02": "begun"}
+    assert client.post("/api/daily/2027-02-30").status_code == 422
+
+
+def test_the_kernels_compile_in_another_process_with_a_message(client, monkeypatch, capsys):
+    compilers, started = [], Event()
+
+    def compile_for_ever():
+        compilers.append(subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE))
+        started.set()
+        return compilers[0]
+
+    monkeypatch.setattr(compiling, "is_compiled", lambda: False)
+    monkeypatch.setattr(compiling, "HEAD_START_SECONDS", 0)
+    monkeypatch.setattr(compiling, "compile_in_background", compile_for_ever)
+    with compiling.preparing_solver():
+        assert started.wait(60)
+        assert client.get("/api/coach").json()["preparing"]
+        assert play(client, post(client, "games"), "d")["moves"] >= 1
+    assert "Preparing the solver" in capsys.readouterr().err
+    assert compilers[0].returncode is not None
+    assert not client.get("/api/coach").json()["preparing"]
