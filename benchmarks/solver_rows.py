@@ -12,10 +12,11 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from benchmarks import solvitaire
-from benchmarks.solver_calibration import Played, begin_carelessly, follow_plans, tenths
+from benchmarks.solver_calibration import tenths
 from diplomat import Game, Solution, hint, solve
 from diplomat.census.summary import duration, listed, percent, span, wilson
 from diplomat.core.rules import GAMES
+from training.following import Played, begin_carelessly, follow_plans
 
 SIGNATURE_DEALS = range(32000, 32020)
 SIGNATURE_NODES = 50_000

@@ -16,10 +16,11 @@ from diplomat.core.deals import deal
 from diplomat.core.rules import Rules, rules_from_key
 from diplomat.solver.budget import Budget
 from diplomat.solver.encoding import coarse_keys
-from diplomat.solver.kernel.records import Array
-from diplomat.solver.kernel.search import WON
-from diplomat.solver.learned import DATA, tuning, weights_record
+from diplomat.solver.kernel.constants import WON
+from diplomat.solver.kernel.layouts import Array
+from diplomat.solver.learned import DATA, tuning, weights_struct
 from diplomat.solver.searcher import Searcher, Style
+from training.shipping import ship
 
 FIRST_TUNING_DEAL = 10**15
 """Far from the deals that figures are reported on."""
@@ -63,12 +64,12 @@ def unflatten(vector: Array) -> dict[str, list[float]]:
 def badness(
     searcher: Searcher, rules: Rules, vector: Array, patience: list[int], size: int
 ) -> float:
-    weights = weights_record(unflatten(vector))
+    weights = weights_struct(unflatten(vector))
     style = Style(weights, coarse_keys(rules.build), patience[0], patience[1])
     budget = Budget()
     if searcher.run(style, size, budget)[0] == WON:
         return math.log(budget.spent)
-    return math.log(size) + 0.5 + 2 * (1 - int(searcher.state["most_up"]) / (52 * rules.packs))
+    return math.log(size) + 0.5 + 2 * (1 - int(searcher.state.most_up) / (52 * rules.packs))
 
 
 def main() -> None:
@@ -101,11 +102,10 @@ def main() -> None:
         mean += rate * noise * (gains @ changes) / (PAIRS * gains.std())
         failed = np.mean(results > math.log(options.nodes) + 0.4)
         print(f"{generation}: badness {results.mean():.3f}, failed {failed:.1%}", flush=True)
-        tuned = {name: [round(v) for v in values] for name, values in unflatten(mean).items()}
-        rows = ",\n".join(f"    {json.dumps(name)}: {values}" for name, values in tuned.items())
-        path.write_text(
-            f'{{\n  "patience": {options.patience},\n  "weights": {{\n{rows}\n  }}\n}}\n'
-        )
+    tuned = {name: [round(v) for v in values] for name, values in unflatten(mean).items()}
+    rows = ",\n".join(f"    {json.dumps(name)}: {values}" for name, values in tuned.items())
+    text = f'{{\n  "patience": {options.patience},\n  "weights": {{\n{rows}\n  }}\n}}\n'
+    ship(path, text.encode())
 
 
 if __name__ == "__main__":

@@ -36,6 +36,8 @@ class Plan:
     """The estimated chance that the fair player wins. Show it only if `is_calibrated`."""
     is_certain: bool = False
     """No card is unseen, and the game is proved won or lost."""
+    log_odds: float = 0.0
+    """The network's own estimate, from which the chance was calibrated."""
 
 
 def is_calibrated(view: View) -> bool:
@@ -58,7 +60,7 @@ def best_plan(view: View, effort: Effort = FULL) -> Plan:
     moves, log_odds = Planning.of_this_thread().best_line(view, effort.patience)
     if len(apply_all(position, moves).stock) == len(position.stock):
         moves.append(DRAW)
-    return Plan(moves, chance_of_winning(log_odds, len(view.unseen), view.rules))
+    return Plan(moves, chance_of_winning(log_odds, len(view.unseen), view.rules), log_odds=log_odds)
 
 
 def _first_part(position: Position, win: list[Move], effort: Effort) -> list[Move]:
