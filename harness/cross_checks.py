@@ -6,7 +6,7 @@ from diplomat.core.formats.text import position_to_text
 from diplomat.core.moves import WASTE, Move
 from diplomat.core.play import apply, apply_all
 from diplomat.solver.budget import Budget
-from diplomat.solver.kernel.search import EXHAUSTED
+from diplomat.solver.kernel.constants import EXHAUSTED
 from diplomat.solver.prover import LIFTED_RANKS, PackingSearch, can_pack
 from harness.exhaustive import is_winnable, successors
 

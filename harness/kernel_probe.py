@@ -1,11 +1,13 @@
 """A door from Python to the kernel's own move functions."""
 
 from diplomat.core.position import Position
-from diplomat.solver.encoding import decode_line, new_record, rules_record, write_snapshot
+from diplomat.solver.encoding import decode_line, rules_struct, snapshot_of
+from diplomat.solver.kernel.constants import STOCK, WASTE
 from diplomat.solver.kernel.jit import entry
+from diplomat.solver.kernel.layouts import BOARD
 from diplomat.solver.kernel.moves import list_moves, play, settle
-from diplomat.solver.kernel.records import BOARD, SNAPSHOT, STOCK, WASTE
 from diplomat.solver.kernel.snapshots import set_up
+from diplomat.solver.native import as_array
 
 LIST, SETTLE = -1, -2
 
@@ -24,15 +26,15 @@ def _probe(board, start, move):
 
 class KernelBoard:
     def __init__(self, position):
-        self.rules, self.board, self.start = position.rules, new_record(BOARD), new_record(SNAPSHOT)
-        self.board["rules"] = rules_record(position.rules)
-        write_snapshot(position, self.start)
+        self.rules = position.rules
+        self.board = as_array(BOARD(rules=rules_struct(position.rules)))[0]
+        self.start = as_array(snapshot_of(position))[0]
 
     def moves(self):
         """Each move that the kernel lists, with the position that it makes of it."""
-        codes = self.board["moves"][: _probe(self.board, self.start, LIST)].copy()
+        codes = self.board["moves"][: _probe(self.board, self.start, LIST)].tolist()
         moves = decode_line(codes, self.rules)
-        return [(move, self._after(int(code))) for move, code in zip(moves, codes, strict=True)]
+        return [(move, self._after(code)) for move, code in zip(moves, codes, strict=True)]
 
     def settled(self):
         return self._after(SETTLE)

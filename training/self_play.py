@@ -1,17 +1,20 @@
 """Kernels for training the value network: playing one game, and one step of learning."""
 
+from ctypes import c_float, c_int32, c_uint16
+
 import numpy as np
 
 from diplomat.solver.kernel.board import mix, put, take
+from diplomat.solver.kernel.constants import LANES, MAX_FACTS, REFILL_WASTE_OR_STOCK, STOCK, WASTE
 from diplomat.solver.kernel.features import (
-    MAX_FACTS,
     describe_openings,
     describe_row,
     describe_surroundings,
     survey_foundations,
 )
 from diplomat.solver.kernel.jit import entry, inner
-from diplomat.solver.kernel.machine import LANES, add_scaled
+from diplomat.solver.kernel.layouts import Array, Struct, layout
+from diplomat.solver.kernel.machine import add_scaled
 from diplomat.solver.kernel.network import (
     HIDDEN,
     HIDDEN_BIAS,
@@ -25,22 +28,14 @@ from diplomat.solver.kernel.network import (
     upper_layers,
 )
 from diplomat.solver.kernel.planner import chance_of, find_plan
-from diplomat.solver.kernel.records import (
-    REFILL_WASTE_OR_STOCK,
-    STOCK,
-    WASTE,
-    Array,
-    Record,
-    layout,
-)
 from diplomat.solver.kernel.snapshots import save, set_up
 from diplomat.solver.kernel.tree import write_line
 
-SAMPLE = layout(target="f4", prior="f4", count="i4", facts=("u2", MAX_FACTS))
+SAMPLE = layout(target=c_float, prior=c_float, count=c_int32, facts=c_uint16 * MAX_FACTS)
 
 
 @inner
-def _record(board: Record, network: Array, survey: Record, sample: Record) -> None:
+def _record(board: Struct, network: Array, survey: Struct, sample: Struct) -> None:
     survey_foundations(board, survey)
     survey.count = 0
     for row in range(board.rules.rows):
@@ -108,7 +103,7 @@ def blend_targets(samples: Array, outcome: float, trace: float) -> None:
 
 
 @inner
-def _add_gradient(network: Array, gradient: Array, sample: Record, work: Array) -> float:
+def _add_gradient(network: Array, gradient: Array, sample: Struct, work: Array) -> float:
     first, second, first_error, second_error = work[0], work[1], work[2], work[3]
     sum_facts(first, network, sample.facts, sample.count + 0)
     value = sample.prior + upper_layers(network, first, second)

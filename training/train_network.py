@@ -12,15 +12,16 @@ import numpy as np
 from diplomat.core.deals import deal
 from diplomat.core.rules import Rules, rules_from_key
 from diplomat.solver.budget import Budget
-from diplomat.solver.encoding import coarse_keys, write_snapshot
-from diplomat.solver.kernel.machine import LANES
+from diplomat.solver.encoding import coarse_keys, snapshot_of
+from diplomat.solver.kernel.constants import LANES, MAX_CARDS, WON
+from diplomat.solver.kernel.layouts import NETWORK_ROW
 from diplomat.solver.kernel.network import HIDDEN, NETWORK_ROWS, OUTPUT, USUAL_SCORE
-from diplomat.solver.kernel.records import MAX_CARDS
-from diplomat.solver.kernel.search import WON
-from diplomat.solver.learned import Network, network, save_network, tuning_for, weights_record
+from diplomat.solver.learned import Network, network, network_file, tuning_for, weights_struct
+from diplomat.solver.native import as_array, dtype_of
 from diplomat.solver.planning import Planning
 from diplomat.solver.searcher import Searcher, Style
 from training.self_play import SAMPLE, blend_targets, learn, play_stock
+from training.shipping import ship
 from training.tune_score import FIRST_GUESS, FIRST_TUNING_DEAL
 
 GAMES_A_ROUND = 200
@@ -33,20 +34,20 @@ TRACE = 0.7
 
 class Trainer:
     def __init__(self, rules: Rules, start: Network, seed: int) -> None:
-        self.rules, self.weights = rules, start.layers
+        self.rules, self.weights = rules, as_array(start.layers)
         self.random = np.random.default_rng(seed)
-        self.samples = np.zeros(REMEMBERED_SAMPLES + MAX_CARDS, SAMPLE)
+        self.samples = np.zeros(REMEMBERED_SAMPLES + MAX_CARDS, dtype_of(SAMPLE))
         self.cursor = self.filled = 0
-        self.optimiser = np.zeros((3, *start.layers.shape), np.float32)
+        self.optimiser = np.zeros((3, *self.weights.shape), np.float32)
         self.optimiser[2] = 1
         tuned = tuning_for(rules)
         self.endgame = Style(
-            weights_record(tuned["weights"]), coarse_keys(rules.build), *tuned["patience"]
+            weights_struct(tuned["weights"]), coarse_keys(rules.build), *tuned["patience"]
         )
         self.planning, self.searcher = Planning(), Searcher()
         self.planning.use_rules(rules)
-        self.planning.board["weights"] = start.score
-        self.planning.state["ease_cost"] = 0  # it must learn how good a position can get
+        self.planning.board.weights = start.score
+        self.planning.state.ease_cost = 0  # it must learn how good a position can get
         self.searcher.start_from(deal(rules, 1))
 
     def centre_score(self) -> None:
@@ -62,14 +63,14 @@ class Trainer:
     def play(self, careless_draws: int, consolation: float) -> bool:
         """One game. A loss is worth `consolation` times the share of the cards that got up."""
         planning, number = self.planning, int(self.random.integers(10**12))
-        write_snapshot(deal(self.rules, FIRST_TUNING_DEAL + number), planning.state["start"])
+        planning.state.start = snapshot_of(deal(self.rules, FIRST_TUNING_DEAL + number))
         samples = self.samples[self.cursor :]
-        records = (planning.state.base, planning.board.base)
-        memory = (planning.nodes, planning.snapshots, planning.line)
-        written = play_stock(*records, self.weights, *memory, samples, careless_draws, number)
-        self.searcher.state["start"] = planning.state["start"]
+        structs = (as_array(planning.state), as_array(planning.board))
+        memory = (as_array(planning.nodes), as_array(planning.snapshots), as_array(planning.line))
+        written = play_stock(*structs, self.weights, *memory, samples, careless_draws, number)
+        self.searcher.state.start = planning.state.start
         won = self.searcher.run(self.endgame, ENDGAME_NODES, Budget())[0] == WON
-        share_up = int(self.searcher.state["most_up"]) / MAX_CARDS
+        share_up = int(self.searcher.state.most_up) / MAX_CARDS
         blend_targets(samples[:written], 1.0 if won else consolation * share_up, TRACE)
         self.filled = max(self.filled, self.cursor + written)
         self.cursor = 0 if self.cursor + written >= REMEMBERED_SAMPLES else self.cursor + written
@@ -88,7 +89,7 @@ def fresh_network(score: dict[str, list[float]]) -> Network:
     weights[OUTPUT:] *= 0.03
     weights[USUAL_SCORE:] = 0
     blind = {**score, "row_delay": [0.0], "waste_delay": [0.0]}
-    return Network(weights_record(blind), weights)
+    return Network(weights_struct(blind), (NETWORK_ROW * NETWORK_ROWS).from_buffer(weights.data))
 
 
 def main() -> None:
@@ -106,7 +107,7 @@ def main() -> None:
     prior = FIRST_GUESS if options.plain_prior else tuning_for(rules)["weights"]
     start = network(options.start) if options.start else fresh_network(prior)
     trainer = Trainer(rules, start, seed=options.rounds)
-    trainer.planning.state["patience"] = options.patience
+    trainer.planning.state.patience = options.patience
     if not options.start:
         trainer.centre_score()
     recent: list[bool] = []
@@ -120,8 +121,8 @@ def main() -> None:
         error = trainer.learn(options.rate * (1.03 - turn / options.rounds))
         if turn % 10 == 9 or turn == options.rounds - 1:
             print(f"{turn + 1}: won {np.mean(recent):.1%}, error {error:.4f}", flush=True)
-            save_network(rules.key, start)
             recent = []
+    ship(network_file(rules.key), bytes(start.score) + trainer.weights.astype("<f2").tobytes())
 
 
 if __name__ == "__main__":

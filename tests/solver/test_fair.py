@@ -10,7 +10,6 @@ from diplomat.core.play import apply_all
 from diplomat.core.rules import GAMES, rules_from_key
 from diplomat.core.view import View
 from diplomat.solver.fair import GLANCE, QUICK, best_plan, is_calibrated, play_out
-from diplomat.solver.warm_up import load_kernels
 from harness.small_positions import VARIANTS, decided_positions
 
 KEYS = [
@@ -20,11 +19,6 @@ KEYS = [
     "congress+spaces=kings",
     "parliament+runs=true",
 ]
-
-
-@pytest.fixture(autouse=True)
-def kernels():
-    load_kernels()
 
 
 def turns(position):

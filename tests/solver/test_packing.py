@@ -14,7 +14,7 @@ from diplomat.core.play import apply, apply_all
 from diplomat.core.rules import GAMES
 from diplomat.core.view import View
 from diplomat.solver.budget import Budget
-from diplomat.solver.kernel.search import EXHAUSTED
+from diplomat.solver.kernel.constants import EXHAUSTED
 from diplomat.solver.prover import can_pack
 from diplomat.solver.searcher import Searcher
 from diplomat.solver.styles import exact_style

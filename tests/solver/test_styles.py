@@ -24,7 +24,7 @@ def test_each_named_game_has_a_tuned_score_of_its_own(game):
     ],
 )
 def test_rules_borrow_the_network_of_those_that_play_most_like_them(key, lender):
-    assert nearest_key(rules_from_key(key), ".npz") == lender
+    assert nearest_key(rules_from_key(key), ".network") == lender
 
 
 @pytest.mark.parametrize("game", ["lady-palk", "josephine"])

@@ -3,10 +3,23 @@
 import math
 import sys
 import time
-from threading import Event
+from typing import Protocol
 
 DEFAULT_MEMORY_MB = 300
+MOST_MEMORY_MB = 4000
+"""More would gain nothing that is worth the risk of being refused it."""
 PROOF_MEMORY_SHARE = 0.3
+_most_memory_mb: float = MOST_MEMORY_MB
+
+
+class Cancel(Protocol):
+    def is_set(self) -> bool: ...
+
+
+def limit_memory(megabytes: float) -> None:
+    """For a host that has little memory: no later search in this process takes more."""
+    global _most_memory_mb
+    _most_memory_mb = min(megabytes, MOST_MEMORY_MB)
 
 
 class Budget:
@@ -15,13 +28,14 @@ class Budget:
     def __init__(
         self,
         seconds: float | None = None,
-        nodes: int | None = None,
+        nodes: float | None = None,
         memory_mb: float = DEFAULT_MEMORY_MB,
-        cancel: Event | None = None,
+        cancel: Cancel | None = None,
     ) -> None:
-        self.deadline = math.inf if seconds is None else time.perf_counter() + seconds
-        self.nodes = sys.maxsize if nodes is None else nodes
-        self.memory = int(memory_mb * 2**20)
+        seconds = math.inf if seconds is None else float(min(seconds, sys.maxsize))
+        self.deadline = time.perf_counter() + seconds
+        self.nodes = 1 << 62 if nodes is None else math.ceil(nodes)
+        self.memory = int(float(min(memory_mb, _most_memory_mb)) * 2**20)
         self.cancel = cancel
         self.spent = 0
 

@@ -10,7 +10,7 @@ from diplomat.solver.searcher import Searcher
 from diplomat.solver.styles import exact_style
 
 
-def exercise_kernels() -> None:
+def call_every_kernel() -> None:
     start = deal(find_rules(), 1)
     won = start._replace(tableau=((),) * 8, foundations=(13,) * 8, stock=())
     searcher = Searcher.of_this_thread()

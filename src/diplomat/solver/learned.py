@@ -1,17 +1,20 @@
 """The tuned scores and trained networks that ship in data/, and which one suits which rules."""
 
+import ctypes
 import json
+import struct
+from array import array
+from bisect import bisect_right
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from diplomat.core.rules import Rules, rules_from_key
-from diplomat.solver.encoding import new_record
-from diplomat.solver.kernel.records import KING, WEIGHTS, Array, Record
+from diplomat.solver.kernel.constants import LANES, RANKS
+from diplomat.solver.kernel.layouts import CURVE, NETWORK_ROW, WEIGHTS, Array, Struct
 
 DATA = Path(__file__).parent / "data"
+NETWORK_ENDING = ".network"
 KNOTS = (1, 3, 6, 10, 13)
 """A weight that depends on rank is stored at these ranks, and is linear between them."""
 # Most telling first: rules with no file of their own borrow from those that play most like them.
@@ -44,32 +47,42 @@ def tuning_for(rules: Rules) -> dict[str, Any]:
     return tuning(nearest_key(rules, ".json"))
 
 
-def weights_record(weights: dict[str, list[float]]) -> Record:
-    record = new_record(WEIGHTS)
-    for name, values in weights.items():
-        is_curve = WEIGHTS[name].shape == (KING + 1,)
-        points = np.interp(range(KING + 1), KNOTS, values) if is_curve else np.array(values)
-        record[name] = np.rint(points).reshape(WEIGHTS[name].shape)
-    return record
+def weights_struct(weights: dict[str, list[float]]) -> Struct:
+    fields = []
+    for name, kind in WEIGHTS._fields_:
+        values = weights[name]
+        fields += [_on_curve(values, order) for order in range(RANKS)] if kind is CURVE else values
+    return WEIGHTS.from_buffer(array("i", map(round, fields)))
+
+
+def _on_curve(values: list[float], order: int) -> float:
+    left = bisect_right(KNOTS, order) - 1
+    if not 0 <= left < len(KNOTS) - 1:
+        return values[max(left, 0)]
+    slope = (values[left + 1] - values[left]) / (KNOTS[left + 1] - KNOTS[left])
+    return slope * (order - KNOTS[left]) + values[left]
 
 
 class Network(NamedTuple):
-    score: Record
+    score: Struct
     """The linear score that the layers correct."""
     layers: Array
 
 
-def save_network(key: str, trained: Network) -> None:
-    score = np.frombuffer(trained.score.tobytes(), np.int32)
-    np.savez_compressed(DATA / f"{key}.npz", score=score, layers=trained.layers.astype(np.float16))
+def network_file(key: str) -> Path:
+    """It holds the score's integers, then the layers as 16-bit floats, all little-endian."""
+    return DATA / f"{key}{NETWORK_ENDING}"
 
 
 @cache
 def network(key: str) -> Network:
-    with np.load(DATA / f"{key}.npz") as stored:
-        score = stored["score"].astype(np.int32).view(WEIGHTS)[0]
-        return Network(score, stored["layers"].astype(np.float32))
+    stored, start = network_file(key).read_bytes(), ctypes.sizeof(WEIGHTS)
+    layers = array("f")
+    for row in struct.iter_unpack(f"<{LANES}e", stored[start:]):
+        layers.extend(row)
+    rows = NETWORK_ROW * (len(layers) // LANES)
+    return Network(WEIGHTS.from_buffer_copy(stored), rows.from_buffer(layers))
 
 
 def network_for(rules: Rules) -> Network:
-    return network(nearest_key(rules, ".npz"))
+    return network(nearest_key(rules, NETWORK_ENDING))

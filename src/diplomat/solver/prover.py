@@ -1,22 +1,32 @@
 """Proofs that a position is lost, by exhausting an easier game."""
 
-import numpy as np
+from ctypes import c_int32, sizeof
 
 from diplomat.core.cards import PACK, Card, is_red, rank_of, suit_of
 from diplomat.core.position import Position
+from diplomat.solver.backend import allocate, run_kernel
 from diplomat.solver.budget import PROOF_MEMORY_SHARE, Budget
-from diplomat.solver.encoding import mask_of, new_record, rules_record
-from diplomat.solver.kernel import packing
-from diplomat.solver.kernel.packing_search import MOST_CHILDREN, PROOF, advance_proof
-from diplomat.solver.kernel.records import Array, Record
-from diplomat.solver.kernel.search import EXHAUSTED, FULL, PAUSED, WON
+from diplomat.solver.encoding import mask_of, rules_struct
+from diplomat.solver.kernel.constants import (
+    EXHAUSTED,
+    FULL,
+    LONGEST_ROW,
+    MOST_CHILDREN,
+    PACKED_ROWS,
+    PACKED_STOCK,
+    PACKED_WASTE,
+    PAUSED,
+    SIZE_BITS,
+    WON,
+)
+from diplomat.solver.kernel.layouts import PACKING_STATE, PROOF, Array, Struct
 
 WORK_PER_NODE = 6
 """The kernel's steps that take about as long as one node of the search for a win."""
 LIFTED_RANKS = (4, 0, 6)
 _SLICE = 4000
 _FIRST_STATES = 2 * MOST_CHILDREN
-_BYTES_PER_STATE = packing.STATE.itemsize + 3 * 4
+_BYTES_PER_STATE = sizeof(PACKING_STATE) + 3 * 4
 
 
 def can_pack(position: Position) -> bool:
@@ -26,8 +36,8 @@ def can_pack(position: Position) -> bool:
         rules.refill == "none"
         and rules.build != "none"
         and position.redeals_used == rules.redeals
-        and rules.piles <= packing.PACKED_ROWS
-        and max(map(len, position.tableau)) <= packing.LONGEST_ROW
+        and rules.piles <= PACKED_ROWS
+        and max(map(len, position.tableau)) <= LONGEST_ROW
     )
 
 
@@ -67,10 +77,10 @@ class PackingSearch:
         """Search on for one slice, and return the kernel's status."""
         if not len(self._states):
             self._begin(_FIRST_STATES)
-        done = int(self._record["work"])
+        done = self._proof.work
         until = done + min(_SLICE, budget.nodes_left()) * WORK_PER_NODE
-        status = advance_proof(self._record.base, self._states, self._table, until)
-        budget.spent += 1 + (int(self._record["work"]) - done) // WORK_PER_NODE
+        status = run_kernel("advance_proof", self._proof, self._states, self._table, until)
+        budget.spent += 1 + (self._proof.work - done) // WORK_PER_NODE
         most = int(budget.memory * PROOF_MEMORY_SHARE) // len(LIFTED_RANKS) // _BYTES_PER_STATE
         if status == FULL and len(self._states) < most:
             self._begin(most)
@@ -78,45 +88,45 @@ class PackingSearch:
         return status
 
     def _begin(self, states: int) -> None:
-        self._record = new_record(PROOF)
-        _write_game(self._position, self.lifted, self._record["game"])
-        _write_start(self._position, self._record["moved"])
-        self._states = np.empty(states, packing.STATE)
-        self._table = np.zeros(1 << (states * 4 // 3).bit_length(), np.int32)
+        self._proof = PROOF()
+        _write_game(self._position, self.lifted, self._proof.game)
+        _write_start(self._position, self._proof.moved)
+        self._states = allocate(PACKING_STATE, states)
+        self._table = (c_int32 * (1 << (states * 4 // 3).bit_length()))()
 
 
 def _family(card: Card, build: str) -> int:
     return {"suit": suit_of(card), "alternate": (rank_of(card) + is_red(card)) % 2}.get(build, 0)
 
 
-def _write_game(position: Position, lifted: int, game: Record) -> None:
+def _write_game(position: Position, lifted: int, game: Struct) -> None:
     rules = position.rules
-    game["rows"], game["runs"], game["lifted"] = rules.piles, rules.runs, lifted
-    game["builds_in_suit"] = rules.build == "suit"
-    game["lands_on"] = rules_record(rules)["lands_on"]
+    game.rows, game.runs, game.lifted = rules.piles, rules.runs, lifted
+    game.builds_in_suit = rules.build == "suit"
+    game.lands_on = rules_struct(rules).lands_on
     families = [0] * 4
     for card in PACK:
         families[_family(card, rules.build)] |= 1 << card
-    game["family"], game["families"] = families, np.count_nonzero(families)
+    game.family, game.families = tuple(families), sum(map(bool, families))
     piles = dict(enumerate(position.tableau))
-    piles |= {packing.WASTE: position.waste, packing.STOCK: position.stock[::-1]}
+    piles |= {PACKED_WASTE: position.waste, PACKED_STOCK: position.stock[::-1]}
     for index, pile in piles.items():
         once, twice = [0], [0]
         for card in pile:
             twice.append(twice[-1] | once[-1] & 1 << card)
             once.append(once[-1] | 1 << card)
         for field, values in (("card", (0, *pile)), ("once", once), ("twice", twice)):
-            game[field][index, : len(values)] = values
+            getattr(game, field)[index][: len(values)] = values
 
 
-def _write_start(position: Position, state: Record) -> None:
+def _write_start(position: Position, state: Struct) -> None:
     sizes = map(len, position.tableau)
-    state["sizes"] = sum(size << row * packing.SIZE_BITS for row, size in enumerate(sizes))
-    state["waste"] = len(position.waste)
-    state["stock"] = state["owed"] = len(position.stock)
+    state.sizes = sum(size << row * SIZE_BITS for row, size in enumerate(sizes))
+    state.waste = len(position.waste)
+    state.stock = state.owed = len(position.stock)
     # With one pack, a second is taken to be on the foundations already.
     once, twice = mask_of(list(PACK)) if position.rules.packs == 1 else 0, 0
     for index in range(len(position.foundations)):
         cards = mask_of(list(position.foundation_pile(index)))
         once, twice = once | cards, twice | once & cards
-    state["up_once"], state["up_twice"] = once, twice
+    state.up_once, state.up_twice = once, twice

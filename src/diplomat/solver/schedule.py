@@ -7,7 +7,7 @@ from diplomat.core.play import apply_all
 from diplomat.core.position import Position
 from diplomat.solver.budget import Budget
 from diplomat.solver.encoding import EXACT_KEYS
-from diplomat.solver.kernel.search import EXHAUSTED, WON
+from diplomat.solver.kernel.constants import EXHAUSTED, WON
 from diplomat.solver.prover import Prover
 from diplomat.solver.searcher import Searcher
 from diplomat.solver.styles import attempt_style, exact_style

@@ -1,28 +1,23 @@
 """One best-first search, with the memory that it needs."""
 
 import threading
+from ctypes import c_int32, c_uint64, sizeof
 from dataclasses import dataclass
-
-import numpy as np
 
 from diplomat.core.moves import Move
 from diplomat.core.position import Position
+from diplomat.solver.backend import allocate, run_kernel
 from diplomat.solver.budget import PROOF_MEMORY_SHARE, Budget
-from diplomat.solver.encoding import (
-    decode_line,
-    new_record,
-    rules_record,
-    write_snapshot,
-)
-from diplomat.solver.kernel import search
-from diplomat.solver.kernel.records import BOARD, MAX_MOVES, SNAPSHOT, Array, Record
-from diplomat.solver.kernel.tree import NODE
+from diplomat.solver.encoding import decode_line, rules_struct, snapshot_of
+from diplomat.solver.kernel.constants import FULL, MAX_MOVES, PAUSED, WON
+from diplomat.solver.kernel.layouts import BOARD, NETWORK_ROW, NODE, SEARCH, SNAPSHOT, Array, Struct
 
 LONGEST_LINE = 40_000
-BYTES_PER_NODE = NODE.itemsize + SNAPSHOT.itemsize + 3 * 8
+BYTES_PER_NODE = sizeof(NODE) + sizeof(SNAPSHOT) + 3 * 8
 """At most: every node expanded, and the table of keys a third full."""
 _KEPT_NODES = 1 << 16
 _SLICE = 10_000
+_NO_NETWORK = (NETWORK_ROW * 1)()
 _per_thread = threading.local()
 
 
@@ -30,7 +25,7 @@ _per_thread = threading.local()
 class Style:
     """How a search chooses what to try first, and which positions it treats as one."""
 
-    weights: Record
+    weights: Struct
     keys: Array
     patience: int
     last_patience: int
@@ -43,10 +38,8 @@ class Style:
 
 class Searcher:
     def __init__(self) -> None:
-        self.board = new_record(BOARD)
-        self.state = new_record(search.SEARCH)
-        self._line = np.empty(LONGEST_LINE, np.int32)
-        self._network: Array = None
+        self.board, self.state = BOARD(), SEARCH()
+        self._line = allocate(c_int32, LONGEST_LINE)
         self._kept = _memory(_KEPT_NODES)
 
     @staticmethod
@@ -59,33 +52,32 @@ class Searcher:
 
     def start_from(self, position: Position) -> None:
         self._rules = position.rules
-        self.board["rules"] = rules_record(position.rules)
-        write_snapshot(position, self.state["start"])
+        self.board.rules = rules_struct(position.rules)
+        self.state.start = snapshot_of(position)
 
     def run(self, style: Style, size: int, budget: Budget) -> tuple[int, list[Move]]:
         """Search afresh, up to `size` nodes. Returns the kernel's status, and any win."""
         board, state = self.board, self.state
-        board["weights"], board["card_key"] = style.weights, style.keys
-        board["rules"]["runs"] = self._rules.runs and style.moves_runs
-        state["patience"], state["last_patience"] = style.patience, style.last_patience
-        state["sameness_cost"], state["network_share"] = style.sameness_cost, style.network_share
-        if style.network_share and style.network is not self._network:
-            state["network"] = self._network = style.network
+        board.weights, board.card_key = style.weights, style.keys
+        board.rules.runs = self._rules.runs and style.moves_runs
+        state.patience, state.last_patience = style.patience, style.last_patience
+        state.sameness_cost, state.network_share = style.sameness_cost, style.network_share
+        network = style.network if style.network_share else _NO_NETWORK
         size = min(size, int(budget.memory * (1 - PROOF_MEMORY_SHARE)) // BYTES_PER_NODE)
         nodes, snapshots, table = self._kept if size <= _KEPT_NODES else _memory(size)
-        table = table[: _table_size(size)]
-        search.begin(state.base, board.base, nodes, table)
-        status, done = search.PAUSED, 0
-        while status == search.PAUSED and done < size and not budget.is_spent():
+        table = (c_uint64 * _table_size(size)).from_buffer(table)
+        run_kernel("begin", state, board, network, nodes, table)
+        status, done = PAUSED, 0
+        while status == PAUSED and done < size and not budget.is_spent():
             until = min(size, done + min(_SLICE, budget.nodes_left()))
-            status = search.advance(state.base, board.base, nodes, snapshots, table, until)
-            budget.spent += int(state["nodes"]) - done
-            done = int(state["nodes"])
-        if status != search.WON:
+            status = run_kernel("advance", state, board, network, nodes, snapshots, table, until)
+            budget.spent += state.nodes - done
+            done = state.nodes
+        if status != WON:
             return status, []
-        length = search.winning_line(state.base, board.base, nodes, self._line)
+        length = run_kernel("winning_line", state, board, nodes, self._line)
         if length < 0:
-            return search.FULL, []
+            return FULL, []
         return status, decode_line(self._line[:length], self._rules)
 
 
@@ -94,5 +86,5 @@ def _table_size(size: int) -> int:
 
 
 def _memory(size: int) -> tuple[Array, Array, Array]:
-    nodes = np.empty(size + MAX_MOVES + 1, NODE)
-    return nodes, np.empty(size + 1, SNAPSHOT), np.empty(_table_size(size), np.uint64)
+    nodes = allocate(NODE, size + MAX_MOVES + 1)
+    return nodes, allocate(SNAPSHOT, size + 1), allocate(c_uint64, _table_size(size))

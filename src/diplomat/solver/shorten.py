@@ -8,7 +8,7 @@ from diplomat.core.moves import Move
 from diplomat.core.play import apply, apply_all
 from diplomat.core.position import Position
 from diplomat.solver.budget import Budget
-from diplomat.solver.kernel.search import WON
+from diplomat.solver.kernel.constants import WON
 from diplomat.solver.searcher import Searcher
 from diplomat.solver.styles import thrifty_style
 

@@ -1,11 +1,12 @@
 """`solve`, the public door to the solver."""
 
 import math
-from threading import Event
+from numbers import Real
+from typing import Any
 
 from diplomat.core.errors import InvalidInput, quoted
 from diplomat.core.game import Game
-from diplomat.solver.budget import DEFAULT_MEMORY_MB, Budget
+from diplomat.solver.budget import DEFAULT_MEMORY_MB, Budget, Cancel
 from diplomat.solver.verdicts import Solution
 from diplomat.solver.warm_up import load_kernels
 
@@ -19,9 +20,9 @@ def solve(
     timeout: float | None = None,
     *,
     shorten: bool = False,
-    nodes: int | None = None,
+    nodes: float | None = None,
     memory_mb: float = DEFAULT_MEMORY_MB,
-    cancel: Event | None = None,
+    cancel: Cancel | None = None,
 ) -> Solution:
     """Say whether the game can be won from here by someone who knows the stock's order.
 
@@ -32,6 +33,12 @@ def solve(
     _check_limit("timeout", timeout, 0)
     _check_limit("nodes", nodes, 0)
     _check_limit("memory_mb", memory_mb, 1)
+    if cancel is not None and (
+        isinstance(cancel, type) or not callable(getattr(cancel, "is_set", 0))
+    ):
+        raise InvalidInput(
+            f"cancel must have an is_set method, like a threading.Event; {quoted(cancel)} has none"
+        )
     if not isinstance(game, Game):
         raise InvalidInput(f"solve takes a Game, such as Game.deal(123), not {quoted(game)}")
     position = game.position
@@ -54,8 +61,9 @@ def solve(
     return Solution("winnable", moves, solution.nodes + budget.spent)
 
 
-def _check_limit(name: str, value: object, least: int) -> None:
+def _check_limit(name: str, value: Any, least: int) -> None:
     if value is None and name != "memory_mb":
         return
-    if not isinstance(value, int | float) or not least <= value < math.inf:
+    is_number = isinstance(value, Real)
+    if not is_number or not least <= value < math.inf:
         raise InvalidInput(f"{name} must be a finite number from {least} up, not {quoted(value)}")

@@ -1,14 +1,14 @@
 """The styles of search that the solver tries in turn. All follow from a game's tuned score."""
 
+import math
+import random
 from dataclasses import replace
 from functools import lru_cache
 
-import numpy as np
-
 from diplomat.core.rules import Rules
 from diplomat.solver.encoding import EXACT_KEYS, coarse_keys
-from diplomat.solver.kernel.records import Record
-from diplomat.solver.learned import network_for, tuning_for, weights_record
+from diplomat.solver.kernel.layouts import WEIGHTS, Struct
+from diplomat.solver.learned import network_for, tuning_for, weights_struct
 from diplomat.solver.searcher import Style
 
 FIRST_NODES = 5000
@@ -27,7 +27,7 @@ def attempt_style(rules: Rules, attempt: int) -> tuple[Style, int]:
     take turns to ask the value network. A cycle that has grown too wide starts narrow again.
     """
     tuned, keys = tuning_for(rules), coarse_keys(rules.build)
-    score = weights_record(tuned["weights"])
+    score = weights_struct(tuned["weights"])
     if attempt == 0:
         return Style(score, keys, *tuned["patience"]), FIRST_NODES
     cycle, step = divmod(attempt - 1, _ATTEMPTS_A_CYCLE)
@@ -46,10 +46,14 @@ def attempt_style(rules: Rules, attempt: int) -> tuple[Style, int]:
     return style, patience * _NODES_PER_PATIENCE
 
 
-def _shaken(score: Record, jitter: float, seed: int) -> Record:
-    random, shaken = np.random.default_rng(seed), score.copy()
-    for name in score.dtype.names:
-        shaken[name] = np.rint(score[name] * np.exp(jitter * random.standard_normal()))
+def _shaken(score: Struct, jitter: float, seed: int) -> Struct:
+    dice, shaken = random.Random(seed), WEIGHTS()
+    for name, _ in WEIGHTS._fields_:
+        factor, weight = math.exp(jitter * dice.gauss()), getattr(score, name)
+        if isinstance(weight, int):
+            setattr(shaken, name, round(weight * factor))
+        else:
+            setattr(shaken, name, tuple(round(each * factor) for each in weight))
     return shaken
 
 
@@ -63,4 +67,4 @@ def exact_style(rules: Rules) -> Style:
 def thrifty_style(rules: Rules, move_cost: int, patience: int) -> Style:
     """Every move costs something, so that short lines come first."""
     weights = {**tuning_for(rules)["weights"], "move": [move_cost]}
-    return Style(weights_record(weights), coarse_keys(rules.build), patience, 8 * patience)
+    return Style(weights_struct(weights), coarse_keys(rules.build), patience, 8 * patience)

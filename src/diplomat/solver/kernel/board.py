@@ -2,15 +2,9 @@
 
 import numpy as np
 
+from diplomat.solver.kernel.constants import BUILD_ALTERNATE, BUILD_ANY, KING, STOCK, WASTE
 from diplomat.solver.kernel.jit import inline, inner
-from diplomat.solver.kernel.records import (
-    BUILD_ALTERNATE,
-    BUILD_ANY,
-    KING,
-    STOCK,
-    WASTE,
-    Record,
-)
+from diplomat.solver.kernel.layouts import Struct
 from diplomat.solver.kernel.score import card_cost
 
 TOOK, PUT, RAISED, REDEALT = range(4)
@@ -27,18 +21,18 @@ def mix(key: np.uint64) -> np.uint64:
 
 
 @inline
-def top_card(board: Record, pile: int) -> int:
+def top_card(board: Struct, pile: int) -> int:
     return np.int64(board.card[pile, board.size[pile]])  # type: ignore[return-value]
 
 
 @inline
-def nth_pile(board: Record, index: int) -> int:
+def nth_pile(board: Struct, index: int) -> int:
     """The rows, then the waste, then the stock."""
     return index if index < board.rules.rows else index - int(board.rules.rows) + WASTE
 
 
 @inline
-def resize(board: Record, pile: int, size: int) -> None:
+def resize(board: Struct, pile: int, size: int) -> None:
     """The key is a sum over piles, so the order of the rows does not matter to it."""
     old = board.size[pile] + 0
     board.key += board.keys[pile, size] - board.keys[pile, old]
@@ -47,7 +41,7 @@ def resize(board: Record, pile: int, size: int) -> None:
 
 
 @inner
-def push(board: Record, pile: int, card: int) -> None:
+def push(board: Struct, pile: int, card: int) -> None:
     size = board.size[pile] + 0
     board.card[pile, size + 1] = card
     board.keys[pile, size + 1] = mix(board.keys[pile, size] + board.card_key[card])
@@ -61,7 +55,7 @@ def push(board: Record, pile: int, card: int) -> None:
 
 
 @inline
-def set_height(board: Record, foundation: int, height: int) -> None:
+def set_height(board: Struct, foundation: int, height: int) -> None:
     old, rules, costs = board.height[foundation], board.rules, board.weights.foundation_height
     board.key += rules.up_key[foundation, height] - rules.up_key[foundation, old]
     board.cost += costs[height] - costs[old]
@@ -70,13 +64,13 @@ def set_height(board: Record, foundation: int, height: int) -> None:
 
 
 @inline
-def set_redeals(board: Record, used: int) -> None:
+def set_redeals(board: Struct, used: int) -> None:
     board.key += _REDEAL_KEY * np.uint64(used) - _REDEAL_KEY * np.uint64(board.redeals_used)
     board.redeals_used = used
 
 
 @inner
-def review_foundations(board: Record) -> None:
+def review_foundations(board: Struct) -> None:
     """Work out which cards the foundations need, and which of those are safe to send."""
     rules = board.rules
     lowest_black = lowest_red = KING
@@ -100,13 +94,13 @@ def review_foundations(board: Record) -> None:
 
 
 @inline
-def note(board: Record, step: int, place: int, card: int) -> None:
+def note(board: Struct, step: int, place: int, card: int) -> None:
     board.journal[board.steps] = step | place << 8 | card << 16
     board.steps += 1
 
 
 @inline
-def take(board: Record, pile: int) -> int:
+def take(board: Struct, pile: int) -> int:
     card = top_card(board, pile)
     resize(board, pile, board.size[pile] - 1)
     note(board, TOOK, pile, card)
@@ -114,20 +108,20 @@ def take(board: Record, pile: int) -> int:
 
 
 @inline
-def put(board: Record, pile: int, card: int) -> None:
+def put(board: Struct, pile: int, card: int) -> None:
     push(board, pile, card)
     note(board, PUT, pile, card)
 
 
 @inline
-def raise_foundation(board: Record, foundation: int) -> None:
+def raise_foundation(board: Struct, foundation: int) -> None:
     set_height(board, foundation, board.height[foundation] + 1)
     review_foundations(board)
     note(board, RAISED, foundation, 0)
 
 
 @inner
-def take_back(board: Record) -> None:
+def take_back(board: Struct) -> None:
     """Undo every step in the journal."""
     lowered, overwritten = False, 0
     for index in range(board.steps - 1, -1, -1):

@@ -6,19 +6,10 @@ The stock is only ever counted, so its order cannot reach the network.
 import numpy as np
 
 from diplomat.solver.kernel.board import top_card
+from diplomat.solver.kernel.constants import CLUBS_MASK, FACES, KING, MAX_CARDS, RANKS, STOCK, WASTE
 from diplomat.solver.kernel.jit import inline, inner
-from diplomat.solver.kernel.records import (
-    CLUBS_MASK,
-    FACES,
-    KING,
-    MAX_CARDS,
-    STOCK,
-    WASTE,
-    Record,
-    layout,
-)
+from diplomat.solver.kernel.layouts import Struct
 
-RANKS = KING + 1
 GAPS, ROW_DEPTHS, WASTE_DEPTHS, SIZES, RUNS, FEW = 7, 7, 10, 10, 6, 4
 TWIN_UP, TWIN_UNSEEN, TWIN_IN_WASTE, TWIN_IN_ROW = range(TWINS := 4)
 PATH_IN_ROWS, PATH_IN_WASTE, PATH_UNSEEN = range(PATHS := 3)
@@ -62,23 +53,10 @@ _BLOCKS = (
     LANDINGS,
     FEATURES,
 ) = (sum(_BLOCKS[:index]) for index in range(len(_BLOCKS) + 1))
-MAX_FACTS = 3 * MAX_CARDS + 100
-
-SURVEY = layout(
-    unseen=("i4", FACES),
-    unseen_ranks=("i4", RANKS),
-    in_waste=("i4", FACES),
-    left=("i4", FACES),  # copies not yet on a foundation
-    gap=("i4", FACES),  # how many cards must go up before this one can
-    path=("i4", FACES),  # the worst place that one of those must come from
-    tops=("i4", RANKS),
-    count="u4",
-    facts=("u2", MAX_FACTS),
-)
 
 
 @inner
-def survey_stock(board: Record, survey: Record) -> None:
+def survey_stock(board: Struct, survey: Struct) -> None:
     for card in range(FACES):
         survey.unseen[card] = 0
     for rank in range(RANKS):
@@ -89,7 +67,7 @@ def survey_stock(board: Record, survey: Record) -> None:
 
 
 @inner
-def survey_foundations(board: Record, survey: Record) -> None:
+def survey_foundations(board: Struct, survey: Struct) -> None:
     """Must be renewed when the foundations or the waste change."""
     for card in range(FACES):
         survey.in_waste[card] = survey.left[card] = 0
@@ -111,13 +89,13 @@ def survey_foundations(board: Record, survey: Record) -> None:
 
 
 @inline
-def _add(survey: Record, fact: int) -> None:
+def _add(survey: Struct, fact: int) -> None:
     survey.facts[survey.count] = fact
     survey.count += 1
 
 
 @inline
-def _need(survey: Record, card: int, is_in_waste: bool) -> int:
+def _need(survey: Struct, card: int, is_in_waste: bool) -> int:
     """How soon a foundation wants the card, where its twin is, and what must come first."""
     twin = TWIN_IN_ROW if survey.in_waste[card] == is_in_waste else TWIN_IN_WASTE
     twin = TWIN_UNSEEN if survey.unseen[card] else twin
@@ -126,7 +104,7 @@ def _need(survey: Record, card: int, is_in_waste: bool) -> int:
 
 
 @inline
-def _relation(board: Record, pile: int, depth: int) -> int:
+def _relation(board: Struct, pile: int, depth: int) -> int:
     card = board.card[pile, depth]
     lower = board.held[pile, depth - 1] & board.rules.sooner[card]
     relation = HARMLESS + (lower != 0) + (lower & (CLUBS_MASK << (card & 3)) != 0)
@@ -136,7 +114,7 @@ def _relation(board: Record, pile: int, depth: int) -> int:
 
 
 @inner
-def describe_row(board: Record, survey: Record, row: int) -> None:
+def describe_row(board: Struct, survey: Struct, row: int) -> None:
     size = board.size[row] + 0
     run_start = breaks = 0
     for depth in range(1, size + 1):
@@ -158,7 +136,7 @@ def describe_row(board: Record, survey: Record, row: int) -> None:
 
 
 @inner
-def describe_surroundings(board: Record, survey: Record) -> None:
+def describe_surroundings(board: Struct, survey: Struct) -> None:
     """The waste, the foundations and the unseen cards."""
     size, stock = board.size[WASTE] + 0, _SIZE_CLASS[board.size[STOCK]]
     for depth in range(1, size + 1):
@@ -180,7 +158,7 @@ def describe_surroundings(board: Record, survey: Record) -> None:
 
 
 @inner
-def describe_openings(board: Record, survey: Record) -> None:
+def describe_openings(board: Struct, survey: Struct) -> None:
     """The spaces, and the landing places for the cards to come."""
     for rank in range(RANKS):
         survey.tops[rank] = 0

@@ -15,6 +15,8 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Kernels never allocate, so reference counting (`_nrt`) would only slow every call.
 _OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+ENTRIES: dict[str, Any] = {}
+"""By name, the entry kernels of the modules imported so far."""
 
 
 def inner(function: Function) -> Function:
@@ -31,12 +33,14 @@ def inline(function: Function) -> Function:
 def entry(function: Function) -> Function:
     """A kernel that Python calls, cached on disk with all that it calls.
 
-    It takes a record as an array of one (`record.base`), which is far quicker to pass.
+    It takes arrays and integers, a struct coming as an array of one, and returns an integer or
+    nothing. `first_calls` must reach it.
     """
     # Numba reads its setting while decorating, so other users of Numba are not affected.
     previous = numba.config.CACHE_DIR
     numba.config.CACHE_DIR = str(cache_folder())
     try:
-        return cast(Function, numba.njit(cache=True, **_OPTIONS)(function))
+        kernel = ENTRIES[function.__name__] = numba.njit(cache=True, **_OPTIONS)(function)
+        return cast(Function, kernel)
     finally:
         numba.config.CACHE_DIR = previous

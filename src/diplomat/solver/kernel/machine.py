@@ -8,7 +8,8 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-LANES = 32
+from diplomat.solver.kernel.constants import LANES
+
 _VECTOR = ir.VectorType(ir.FloatType(), LANES)
 
 

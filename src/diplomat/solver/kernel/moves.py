@@ -11,9 +11,7 @@ from diplomat.solver.kernel.board import (
     take,
     top_card,
 )
-from diplomat.solver.kernel.jit import inline, inner
-from diplomat.solver.kernel.machine import lowest_bit
-from diplomat.solver.kernel.records import (
+from diplomat.solver.kernel.constants import (
     BUILD_NONE,
     DRAW,
     FIELD,
@@ -25,9 +23,10 @@ from diplomat.solver.kernel.records import (
     TO_FOUNDATION,
     TO_ROW,
     WASTE,
-    Array,
-    Record,
 )
+from diplomat.solver.kernel.jit import inline, inner
+from diplomat.solver.kernel.layouts import Array, Struct
+from diplomat.solver.kernel.machine import lowest_bit
 from diplomat.solver.kernel.visited import was_visited
 
 
@@ -52,30 +51,30 @@ def target_of(move: int) -> int:
 
 
 @inline
-def is_won(board: Record) -> bool:
+def is_won(board: Struct) -> bool:
     return bool(board.cards_up == board.rules.cards)
 
 
 @inline
-def _takes(board: Record, foundation: int, card: int) -> bool:
+def _takes(board: Struct, foundation: int, card: int) -> bool:
     return bool(board.rules.sequence[foundation, board.height[foundation]] == card)
 
 
 @inline
-def _home_for(board: Record, card: int) -> int:
+def _home_for(board: Struct, card: int) -> int:
     """The first foundation that takes a needed card."""
     homes = board.rules.homes
     return int(homes[card & 3, 0 if _takes(board, homes[card & 3, 0] + 0, card) else 1] + 0)
 
 
 @inline
-def _add(board: Record, listed: int, move: int) -> int:
+def _add(board: Struct, listed: int, move: int) -> int:
     board.moves[listed] = move
     return listed + 1
 
 
 @inline
-def _list_foundation_moves(board: Record, listed: int, source: int) -> int:
+def _list_foundation_moves(board: Struct, listed: int, source: int) -> int:
     card = top_card(board, source)
     if board.needed >> card & 1:
         home = _home_for(board, card)
@@ -87,7 +86,7 @@ def _list_foundation_moves(board: Record, listed: int, source: int) -> int:
 
 
 @inner
-def list_moves(board: Record) -> int:
+def list_moves(board: Struct) -> int:
     """Fill `board.moves` and return their number. Empty rows are alike, so one is tried."""
     rules = board.rules
     space, tops = -1, 0
@@ -131,7 +130,7 @@ def list_moves(board: Record) -> int:
 
 
 @inner
-def play(board: Record, move: int) -> bool:
+def play(board: Struct, move: int) -> bool:
     """Make a listed move. True if it leaves a space waiting for an unseen card."""
     kind, source, target = kind_of(move), source_of(move), target_of(move)
     if kind == DRAW:
@@ -163,7 +162,7 @@ def play(board: Record, move: int) -> bool:
 
 
 @inline
-def leads_back(board: Record, move: int, table: Array) -> bool:
+def leads_back(board: Struct, move: int, table: Array) -> bool:
     """A quick test, without making it, of whether a move leads to a visited position."""
     source, target = source_of(move), target_of(move)
     if move != encode(TO_ROW, source, target, 1) or board.rules.refill:
@@ -175,7 +174,7 @@ def leads_back(board: Record, move: int, table: Array) -> bool:
 
 
 @inline
-def safe_move(board: Record) -> int:
+def safe_move(board: Struct) -> int:
     """A foundation move that can never cost the game, or NO_MOVE."""
     for index in range(board.rules.rows + 1):
         source = nth_pile(board, index)
@@ -190,7 +189,7 @@ def safe_move(board: Record) -> int:
 
 
 @inner
-def settle(board: Record) -> None:
+def settle(board: Struct) -> None:
     """Make every move that needs no choice."""
     while True:
         tops = 1 << top_card(board, WASTE + 0)

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from diplomat.solver.kernel.constants import LANES, MAX_CARDS, SHARE_SLOTS, STOCK
 from diplomat.solver.kernel.features import (
     FEATURES,
-    SURVEY,
     describe_openings,
     describe_row,
     describe_surroundings,
@@ -12,8 +12,8 @@ from diplomat.solver.kernel.features import (
     survey_stock,
 )
 from diplomat.solver.kernel.jit import inline, inner
-from diplomat.solver.kernel.machine import LANES, add_scaled, zero_vector
-from diplomat.solver.kernel.records import MAX_CARDS, STOCK, Array, Record, layout
+from diplomat.solver.kernel.layouts import Array, Struct
+from diplomat.solver.kernel.machine import add_scaled, zero_vector
 from diplomat.solver.kernel.score import position_cost
 
 # The network is one float32 matrix of LANES columns. These are its rows after the features'.
@@ -28,19 +28,7 @@ NETWORK_ROWS = USUAL_SCORE + MAX_CARDS // LANES + 1
 ONE, ZERO = np.float32(1), np.float32(0)
 SCORE_PER_LOG_ODDS = 1600
 _QUARTER = LANES // 4
-_SLOTS = 512
-_SLOT_MASK = np.uint64(_SLOTS - 1)
-
-EVALUATOR = layout(
-    survey=SURVEY,
-    surveyed="u8",
-    surveyed_stock="u8",
-    first=("f4", LANES),
-    second=("f4", LANES),
-    # A move changes few piles, so each pile's share of the first layer is remembered.
-    share_key=("u8", _SLOTS),
-    share=("f4", (_SLOTS, LANES)),
-)
+_SLOT_MASK = np.uint64(SHARE_SLOTS - 1)
 
 
 @inline
@@ -82,7 +70,7 @@ def upper_layers(network: Array, first: Array, second: Array) -> float:
 
 
 @inline
-def prior_value(board: Record, network: Array) -> float:
+def prior_value(board: Struct, network: Array) -> float:
     """The network learns a correction to the linear score, which spares it the basics."""
     unseen = board.size[STOCK]
     usual = network[USUAL_SCORE + unseen // LANES, unseen % LANES]
@@ -90,15 +78,15 @@ def prior_value(board: Record, network: Array) -> float:
 
 
 @inner
-def prepare(evaluator: Record) -> None:
+def prepare(evaluator: Struct) -> None:
     """Call this before each search."""
     evaluator.surveyed = evaluator.surveyed_stock = 0
-    for slot in range(_SLOTS):
+    for slot in range(SHARE_SLOTS):
         evaluator.share_key[slot] = 0
 
 
 @inner
-def evaluate(board: Record, evaluator: Record, network: Array) -> float:
+def evaluate(board: Struct, evaluator: Struct, network: Array) -> float:
     survey, rows = evaluator.survey, board.rules.rows
     surroundings = board.key
     for row in range(rows):

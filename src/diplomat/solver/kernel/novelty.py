@@ -7,20 +7,19 @@ turns a search towards those in which something has really changed.
 import numpy as np
 
 from diplomat.solver.kernel.jit import inline
-from diplomat.solver.kernel.records import Record
+from diplomat.solver.kernel.layouts import Struct
 
-COUNTERS = ("u2", 1 << 14)
 _MOST = 60_000
 
 
 @inline
-def forget_counts(search: Record) -> None:
+def forget_counts(search: Struct) -> None:
     for slot in range(len(search.counters)):
         search.counters[slot] = 0
 
 
 @inline
-def count_alike(search: Record, board: Record) -> int:
+def count_alike(search: Struct, board: Struct) -> int:
     """How many positions like this one the search has counted before."""
     key = board.key
     for row in range(board.rules.rows):

@@ -5,47 +5,21 @@ must fit somewhere. docs/solver.md gives the argument. A pair of masks holds a s
 twins: the cards that are there `once` at least, and those that are there `twice`.
 """
 
+from diplomat.solver.kernel.constants import (
+    CLUBS_MASK,
+    KING,
+    LONGEST_ROW,
+    PACKED_STOCK,
+    PACKED_WASTE,
+    SIZE_BITS,
+)
 from diplomat.solver.kernel.jit import inline, inner
+from diplomat.solver.kernel.layouts import Struct
 from diplomat.solver.kernel.machine import lowest_bit
-from diplomat.solver.kernel.records import CLUBS_MASK, FACES, KING, MAX_CARDS, Record, layout
 
-PACKED_ROWS = 10
-WASTE, STOCK = PACKED_ROWS, PACKED_ROWS + 1
-SIZE_BITS = 6
-LONGEST_ROW = (1 << SIZE_BITS) - 1
 RANK_MASK = 15
 ACES = RANK_MASK << 4
 ALL_CARDS = CLUBS_MASK * RANK_MASK
-
-STATE = layout(
-    sizes="i8",  # of each row's unmoved part, SIZE_BITS each
-    up_once="i8",
-    up_twice="i8",
-    waste="u1",  # what is left of the waste that the search began with
-    stock="u1",
-    owed="u1",  # `stock`, plus the drawn cards that need not have left the waste yet
-    beaten="u1",  # a better state has been found since
-    same_cards="i4",  # the next state with the same cards unmoved
-    same_progress="i4",
-)
-
-_PILES = (PACKED_ROWS + 2, MAX_CARDS + 1)
-GAME = layout(
-    rows="i8",
-    runs="i8",
-    builds_in_suit="i8",
-    lifted="i8",  # cards of this rank and below take no room
-    families="i8",
-    family=("i8", 4),  # masks: a card lands on the next rank of its own family
-    lands_on=("i8", FACES),
-    # Entry n describes a pile's n lowest cards.
-    card=("u1", _PILES),
-    once=("i8", _PILES),
-    twice=("i8", _PILES),
-    # What the rows offer in the state that is being expanded.
-    spaces="i8",
-    family_tops=("i8", 4),  # four bits a rank: how many unmoved cards of it are on top
-)
 
 
 @inline
@@ -71,11 +45,11 @@ def _count_ranks(mask: int) -> int:
 
 
 @inline
-def released(game: Record, state: Record, stock: int) -> tuple[int, int]:
+def released(game: Struct, state: Struct, stock: int) -> tuple[int, int]:
     """The cards that are neither unmoved nor among the `stock` lowest of the stock."""
-    once, twice = game.once[STOCK, stock], game.twice[STOCK, stock]
+    once, twice = game.once[PACKED_STOCK, stock], game.twice[PACKED_STOCK, stock]
     for index in range(game.rows + 1):
-        pile = index if index < game.rows else WASTE
+        pile = index if index < game.rows else PACKED_WASTE
         size = row_size(state.sizes, index) if index < game.rows else state.waste + 0
         twice |= game.twice[pile, size] | once & game.once[pile, size]
         once |= game.once[pile, size]
@@ -89,7 +63,7 @@ def not_up(once: int, twice: int, up_once: int, up_twice: int) -> tuple[int, int
 
 @inline
 def shortage(
-    game: Record, loose: tuple[int, int], usable: tuple[int, int], arriving: int
+    game: Struct, loose: tuple[int, int], usable: tuple[int, int], arriving: int
 ) -> tuple[int, int]:
     """How many spaces the loose cards need, and the cards of the ranks that need them.
 
@@ -114,13 +88,13 @@ def shortage(
 
 
 @inline
-def count_top(game: Record, card: int, change: int) -> None:
+def count_top(game: Struct, card: int, change: int) -> None:
     for index in range(game.families):
         game.family_tops[index] += change * (game.family[index] >> card & 1) << (card & ~3)
 
 
 @inner
-def simplify(game: Record, state: Record) -> None:
+def simplify(game: Struct, state: Struct) -> None:
     """Release the cards that are as good as loose, and send up those that nothing needs."""
     lifted = up_to_rank(game.lifted)
     while True:
@@ -138,7 +112,7 @@ def simplify(game: Record, state: Record) -> None:
                     break
                 size -= 1
                 state.sizes -= 1 << row * SIZE_BITS
-        while state.owed == state.stock and free >> game.card[WASTE, state.waste] & 1:
+        while state.owed == state.stock and free >> game.card[PACKED_WASTE, state.waste] & 1:
             state.waste -= 1
         once, twice = released(game, state, state.stock + 0)
         up_once = state.up_once | once & free & (state.up_once << 4 | ACES)

@@ -3,13 +3,22 @@
 import numpy as np
 
 from diplomat.solver.kernel.board import mix
+from diplomat.solver.kernel.constants import (
+    CLUBS_MASK,
+    EXHAUSTED,
+    FULL,
+    MAX_CARDS,
+    MOST_CHILDREN,
+    MOST_TRIES,
+    PACKED_WASTE,
+    PAUSED,
+    SIZE_BITS,
+    WON,
+)
 from diplomat.solver.kernel.jit import entry, inline, inner
+from diplomat.solver.kernel.layouts import Array, Struct
 from diplomat.solver.kernel.machine import lowest_bit
 from diplomat.solver.kernel.packing import (
-    GAME,
-    SIZE_BITS,
-    STATE,
-    WASTE,
     count_top,
     not_up,
     released,
@@ -18,34 +27,20 @@ from diplomat.solver.kernel.packing import (
     simplify,
     suit_up_to,
 )
-from diplomat.solver.kernel.records import CLUBS_MASK, MAX_CARDS, Array, Record, layout
-from diplomat.solver.kernel.search import EXHAUSTED, FULL, PAUSED, WON
 
 NONE = 0
-MOST_TRIES = 400
-MOST_CHILDREN = 2 * (WASTE + 1) * (MOST_TRIES + 1) + 1
 _DIVE_EVERY = 16
-
-PROOF = layout(
-    game=GAME,
-    moved=STATE,  # at first the start, then the state that a move leads to
-    states="i8",
-    work="i8",
-    turn="i8",
-    open=("i4", MAX_CARDS + 1),  # a stack for each number of unmoved cards
-    tried=("i8", (MOST_TRIES + 8, 2)),
-)
 
 
 @inline
-def _is_as_good(state: Record, other: Record) -> bool:
+def _is_as_good(state: Struct, other: Struct) -> bool:
     """A loose card can go up whenever that helps, so lower foundations leave more choice."""
     higher = state.up_once & ~other.up_once | state.up_twice & ~other.up_twice
     return bool(higher == 0 and state.owed >= other.owed)
 
 
 @inner
-def _add(proof: Record, states: Array, table: Array, up_once: int, up_twice: int) -> None:
+def _add(proof: Struct, states: Array, table: Array, up_once: int, up_twice: int) -> None:
     """Open `proof.moved` with these foundations, unless a known state is as good."""
     proof.work += 3
     states[proof.states] = proof.moved
@@ -75,7 +70,7 @@ def _add(proof: Record, states: Array, table: Array, up_once: int, up_twice: int
 
 @inner
 def _make_room(
-    proof: Record,
+    proof: Struct,
     states: Array,
     table: Array,
     up: tuple[int, int],
@@ -127,7 +122,7 @@ def _make_room(
 
 
 @inner
-def _release(proof: Record, states: Array, table: Array, card: int, carries_run: bool) -> None:
+def _release(proof: Struct, states: Array, table: Array, card: int, carries_run: bool) -> None:
     """Add the ways to move a card that `proof.moved` already has taken off its pile."""
     game, moved, bit = proof.game, proof.moved, 1 << card
     up = (moved.up_once, moved.up_twice)
@@ -152,7 +147,7 @@ def _release(proof: Record, states: Array, table: Array, card: int, carries_run:
 
 
 @inner
-def _expand(proof: Record, states: Array, table: Array, state: Record) -> None:
+def _expand(proof: Struct, states: Array, table: Array, state: Struct) -> None:
     game, moved = proof.game, proof.moved
     game.spaces = 0
     for family in range(game.families):
@@ -175,7 +170,7 @@ def _expand(proof: Record, states: Array, table: Array, state: Record) -> None:
             count_top(game, card, 1)
     if state.waste:  # every card drawn so far lay on this one, and must have gone first
         moved.sizes, moved.waste, moved.owed = state.sizes, state.waste - 1, state.stock
-        _release(proof, states, table, game.card[WASTE, state.waste] + 0, False)
+        _release(proof, states, table, game.card[PACKED_WASTE, state.waste] + 0, False)
 
 
 @entry

@@ -3,64 +3,28 @@
 import numpy as np
 
 from diplomat.solver.kernel.board import take_back
-from diplomat.solver.kernel.jit import entry, inner
-from diplomat.solver.kernel.moves import kind_of, leads_back, list_moves, play, settle
-from diplomat.solver.kernel.network import EVALUATOR, evaluate, prepare, prior_value
-from diplomat.solver.kernel.records import (
+from diplomat.solver.kernel.constants import (
     DRAW,
     FACES,
     MAX_MOVES,
+    MOST_PLAN_NODES,
     NO_MOVE,
-    SNAPSHOT,
     TO_ROW,
     WASTE,
-    Array,
-    Record,
-    layout,
 )
+from diplomat.solver.kernel.jit import entry, inner
+from diplomat.solver.kernel.layouts import Array, Struct
+from diplomat.solver.kernel.moves import kind_of, leads_back, list_moves, play, settle
+from diplomat.solver.kernel.network import evaluate, prepare, prior_value
 from diplomat.solver.kernel.snapshots import load, save, set_up
-from diplomat.solver.kernel.tree import (
-    NODE,
-    NONE,
-    ROOT,
-    add_node,
-    meld,
-    without_top,
-    write_line,
-)
+from diplomat.solver.kernel.tree import NONE, ROOT, add_node, meld, without_top, write_line
 from diplomat.solver.kernel.visited import forget_all, visit
 
-MOST_NODES = 4096
 COST_PER_LOG_ODDS = 4096
-
-PLANNER = layout(
-    start=SNAPSHOT,
-    patience="i8",  # how many nodes are tried after the best one so far
-    move_cost="f8",  # keeps plans free of moves that gain next to nothing
-    # The better a game stands, the less there is to gain, and the dearer moves become.
-    ease_from="f8",  # log-odds
-    ease_cost="f8",  # added to the cost of a move for each unit above that
-    price="f8",
-    # A move that can as well be made after the draw gains the network nothing. These shares of
-    # the linear score lead the search through such moves, and get them made.
-    order_share="f8",
-    choice_share="f8",
-    exact_key=("u8", FACES),
-    coarse_key=("u8", FACES),
-    evaluator=EVALUATOR,
-    best="i8",
-    count="i8",
-    value=("f4", MOST_NODES + MAX_MOVES),
-    merit=("f4", MOST_NODES + MAX_MOVES),
-    can_end=("u1", MOST_NODES + MAX_MOVES),
-    table=("u8", 4 * MOST_NODES),
-)
-PLAN_NODES = (MOST_NODES + MAX_MOVES, NODE)
-PLAN_SNAPSHOTS = (MOST_NODES + MAX_MOVES, SNAPSHOT)
 
 
 @inner
-def _choose_keys(planner: Record, board: Record) -> None:
+def _choose_keys(planner: Struct, board: Struct) -> None:
     """Tell suits apart only in the cards that a foundation needs next."""
     for card in range(FACES):
         board.card_key[card] = planner.coarse_key[card]
@@ -71,7 +35,7 @@ def _choose_keys(planner: Record, board: Record) -> None:
 
 @inner
 def _consider(
-    planner: Record, board: Record, network: Array, nodes: Array, parent: int, move: int, ends: bool
+    planner: Struct, board: Struct, network: Array, nodes: Array, parent: int, move: int, ends: bool
 ) -> int:
     """Value the position on the board and give it a node."""
     index = int(planner.count)
@@ -93,10 +57,10 @@ def _consider(
 
 @inner
 def find_plan(
-    planner: Record, board: Record, network: Array, nodes: Array, snapshots: Array
+    planner: Struct, board: Struct, network: Array, nodes: Array, snapshots: Array
 ) -> None:
     """Best-first by the network's value, from `planner.start`. Sets `planner.best`."""
-    most = min(8 * planner.patience, MOST_NODES)
+    most = min(8 * planner.patience, MOST_PLAN_NODES)
     table = planner.table[: 2 * _power_above(most + MAX_MOVES // 2)]
     forget_all(table)
     _choose_keys(planner, board)

@@ -1,15 +1,16 @@
 """The linear score that orders a search. It is a cost: lower is better."""
 
+from diplomat.solver.kernel.constants import CLUBS_MASK, FACES, KING, STOCK, WASTE
 from diplomat.solver.kernel.jit import inline, inner
+from diplomat.solver.kernel.layouts import Struct
 from diplomat.solver.kernel.machine import count_bits
-from diplomat.solver.kernel.records import CLUBS_MASK, FACES, KING, STOCK, WASTE, Record
 
 MOST_SPACES = 4
 NEEDED_DEPTHS = 5
 
 
 @inner
-def note_delays(board: Record) -> None:
+def note_delays(board: Struct) -> None:
     """For each card, the draws until one of every card that goes up before it has shown."""
     rules, stock = board.rules, board.size[STOCK] + 0
     for card in range(FACES):
@@ -27,7 +28,7 @@ def note_delays(board: Record) -> None:
 
 
 @inline
-def card_cost(board: Record, pile: int, size: int, card: int) -> int:
+def card_cost(board: Struct, pile: int, size: int, card: int) -> int:
     """What the card adds on top of the `size` lowest cards of a row or the waste."""
     rules, weights = board.rules, board.weights
     cost: int
@@ -59,7 +60,7 @@ def card_cost(board: Record, pile: int, size: int, card: int) -> int:
 
 
 @inline
-def position_cost(board: Record) -> int:
+def position_cost(board: Struct) -> int:
     """The cards' own costs, and what depends on several piles at once."""
     weights, needed = board.weights, board.needed
     cost: int = board.cost

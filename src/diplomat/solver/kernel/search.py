@@ -1,81 +1,46 @@
 """Best-first search with one queue for each stage of the stock. It runs in slices."""
 
 from diplomat.solver.kernel.board import take_back
-from diplomat.solver.kernel.jit import entry, inline, inner
-from diplomat.solver.kernel.machine import LANES
-from diplomat.solver.kernel.moves import is_won, kind_of, leads_back, list_moves, play, settle
-from diplomat.solver.kernel.network import (
-    EVALUATOR,
-    NETWORK_ROWS,
-    SCORE_PER_LOG_ODDS,
-    evaluate,
-    prepare,
-)
-from diplomat.solver.kernel.novelty import COUNTERS, count_alike, forget_counts
-from diplomat.solver.kernel.records import (
+from diplomat.solver.kernel.constants import (
+    EXHAUSTED,
+    FULL,
     MAX_CARDS,
     MAX_MOVES,
     NO_MOVE,
-    SNAPSHOT,
+    PAUSED,
     STOCK,
     TO_ROW,
-    Array,
-    Record,
-    layout,
+    WON,
 )
+from diplomat.solver.kernel.jit import entry, inline, inner
+from diplomat.solver.kernel.layouts import Array, Struct
+from diplomat.solver.kernel.moves import is_won, kind_of, leads_back, list_moves, play, settle
+from diplomat.solver.kernel.network import SCORE_PER_LOG_ODDS, evaluate, prepare
+from diplomat.solver.kernel.novelty import count_alike, forget_counts
 from diplomat.solver.kernel.score import note_delays, position_cost
 from diplomat.solver.kernel.snapshots import load, save, set_up
-from diplomat.solver.kernel.tree import (
-    NONE,
-    ROOT,
-    add_node,
-    meld,
-    without_top,
-    write_line,
-)
+from diplomat.solver.kernel.tree import NONE, ROOT, add_node, meld, without_top, write_line
 from diplomat.solver.kernel.visited import forget_all, visit
 
-PAUSED, WON, EXHAUSTED, FULL = range(4)
-MAX_PASSES = 21
 _WORST = 1 << 40
-
-SEARCH = layout(
-    start=SNAPSHOT,
-    patience="i8",  # expansions without a new best before the next stage gets its turn
-    last_patience="i8",  # the same once the stock is used up
-    network_share="f8",  # how much of the value network corrects the linear score
-    sameness_cost="i8",
-    counters=COUNTERS,
-    evaluator=EVALUATOR,
-    expanded="i8",
-    nodes="i8",
-    open="i8",
-    winner="i8",
-    most_up="i8",
-    on_board="i8",
-    stage="i8",
-    stages="i8",
-    best="i8",
-    idle="i8",
-    queue=("i4", MAX_PASSES * (MAX_CARDS + 1)),
-    network=("f4", (NETWORK_ROWS, LANES)),
-)
 
 
 @inline
-def _stage(board: Record) -> int:
+def _stage(board: Struct) -> int:
     """Counts down to 0 as the stock and the redeals are used."""
     return int((board.rules.redeals - board.redeals_used) * (MAX_CARDS + 1) + board.size[STOCK])
 
 
 @inline
-def _open(search: Record, board: Record, nodes: Array, parent: int, move: int, length: int) -> None:
+def _open(
+    search: Struct, board: Struct, network: Array, nodes: Array, parent: int, move: int, length: int
+) -> None:
     index = search.nodes
     cost = position_cost(board) + length * board.weights.move
     if search.sameness_cost:
         cost += search.sameness_cost * count_alike(search, board)
     if search.network_share and board.size[STOCK]:  # it knows nothing of endings
-        correction = evaluate(board, search.evaluator, search.network)
+        correction = evaluate(board, search.evaluator, network)
         cost -= int(search.network_share * correction * SCORE_PER_LOG_ODDS)
     add_node(nodes, index, parent, move, length, cost)
     stage = _stage(board)
@@ -89,7 +54,13 @@ def _open(search: Record, board: Record, nodes: Array, parent: int, move: int, l
 
 @inner
 def _expand(
-    search: Record, board: Record, nodes: Array, snapshots: Array, table: Array, index: int
+    search: Struct,
+    board: Struct,
+    network: Array,
+    nodes: Array,
+    snapshots: Array,
+    table: Array,
+    index: int,
 ) -> None:
     node, with_stock = nodes[index], board.rules.redeals > 0
     if index != ROOT:
@@ -108,12 +79,20 @@ def _expand(
             play(board, move)
             settle(board)
             if visit(table, board.key):
-                _open(search, board, nodes, index, move, node.length + (kind_of(move) == TO_ROW))
+                _open(
+                    search,
+                    board,
+                    network,
+                    nodes,
+                    index,
+                    move,
+                    node.length + (kind_of(move) == TO_ROW),
+                )
             take_back(board)
 
 
 @entry
-def begin(searches: Array, boards: Array, nodes: Array, table: Array) -> None:
+def begin(searches: Array, boards: Array, network: Array, nodes: Array, table: Array) -> None:
     search, board = searches[0], boards[0]
     forget_all(table)
     forget_counts(search)
@@ -130,12 +109,18 @@ def begin(searches: Array, boards: Array, nodes: Array, table: Array) -> None:
     search.expanded = search.open = search.most_up = search.idle = 0
     search.nodes, search.winner, search.best = ROOT, NONE, _WORST
     visit(table, board.key)
-    _open(search, board, nodes, NONE, NO_MOVE, 0)
+    _open(search, board, network, nodes, NONE, NO_MOVE, 0)
 
 
 @entry
 def advance(
-    searches: Array, boards: Array, nodes: Array, snapshots: Array, table: Array, until: int
+    searches: Array,
+    boards: Array,
+    network: Array,
+    nodes: Array,
+    snapshots: Array,
+    table: Array,
+    until: int,
 ) -> int:
     """Search on until the tree has that many nodes, and say how it stands."""
     search, board = searches[0], boards[0]
@@ -163,7 +148,7 @@ def advance(
         search.open -= 1
         search.idle = 0 if nodes[index].cost < search.best else search.idle + 1
         search.best = min(search.best, nodes[index].cost)
-        _expand(search, board, nodes, snapshots, table, index)
+        _expand(search, board, network, nodes, snapshots, table, index)
 
 
 @entry

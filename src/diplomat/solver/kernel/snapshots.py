@@ -8,13 +8,14 @@ from diplomat.solver.kernel.board import (
     set_height,
     set_redeals,
 )
+from diplomat.solver.kernel.constants import KING, PILES, STOCK, WASTE, WORD
 from diplomat.solver.kernel.jit import inner
+from diplomat.solver.kernel.layouts import Struct
 from diplomat.solver.kernel.machine import lowest_bit, read_word, write_word
-from diplomat.solver.kernel.records import KING, PILES, STOCK, WASTE, WORD, Record
 
 
 @inner
-def save(board: Record, snapshot: Record, with_stock: bool) -> None:
+def save(board: Struct, snapshot: Struct, with_stock: bool) -> None:
     """Without redeals a search never changes the stock's order, so its size is enough."""
     at = 0
     for index in range(board.rules.rows + 1 + with_stock):
@@ -30,7 +31,7 @@ def save(board: Record, snapshot: Record, with_stock: bool) -> None:
 
 
 @inner
-def load(board: Record, snapshot: Record, with_stock: bool) -> None:
+def load(board: Struct, snapshot: Struct, with_stock: bool) -> None:
     """Only the cards that differ from those on the board are laid again."""
     at = 0
     for index in range(board.rules.rows + 1 + with_stock):
@@ -62,7 +63,7 @@ def load(board: Record, snapshot: Record, with_stock: bool) -> None:
 
 
 @inner
-def set_up(board: Record, start: Record) -> None:
+def set_up(board: Struct, start: Struct) -> None:
     """Lay out a position afresh, as the weights, keys or rules may have changed."""
     for pile in range(PILES):
         board.size[pile] = 0

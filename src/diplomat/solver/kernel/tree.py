@@ -1,22 +1,13 @@
 """The search tree: nodes, queues of open nodes, and the line to a node."""
 
+from diplomat.solver.kernel.constants import MAX_CARDS, NO_MOVE
 from diplomat.solver.kernel.jit import inline, inner
+from diplomat.solver.kernel.layouts import Array, Struct
 from diplomat.solver.kernel.moves import play, safe_move
-from diplomat.solver.kernel.records import MAX_CARDS, NO_MOVE, Array, Record, layout
 
 NONE = 0
 """Node 0 is never used."""
 ROOT = 1
-
-NODE = layout(
-    parent="i4",
-    move="i4",
-    cost="i4",
-    length="i4",  # the moves to rows so far; every win makes as many of the others
-    snapshot="i4",  # set when it is expanded
-    child="i4",  # `child` and `sibling` link a pairing heap
-    sibling="i4",
-)
 
 
 @inline
@@ -58,7 +49,7 @@ def add_node(nodes: Array, index: int, parent: int, move: int, length: int, cost
 
 
 @inner
-def write_line(board: Record, nodes: Array, last: int, line: Array) -> int:
+def write_line(board: Struct, nodes: Array, last: int, line: Array) -> int:
     """Play from the start, on the board, to a node, writing every move. -1 if they do not fit."""
     chosen = len(line)
     while last != ROOT:

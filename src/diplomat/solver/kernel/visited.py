@@ -3,7 +3,7 @@
 import numpy as np
 
 from diplomat.solver.kernel.jit import inline
-from diplomat.solver.kernel.records import Array
+from diplomat.solver.kernel.layouts import Array
 
 FREE, _ONE = np.uint64(0), np.uint64(1)
 

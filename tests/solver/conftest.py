@@ -1,0 +1,8 @@
+import pytest
+
+from diplomat.solver.warm_up import load_kernels
+
+
+@pytest.fixture(autouse=True, scope="session")
+def kernels():
+    load_kernels()
