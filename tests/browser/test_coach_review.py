@@ -21,7 +21,7 @@ def lost(library):
         Record.of(line, refused=(Attempt(0, "8x2", "group-move"),)), "normal"
     )
     library.new_game(find_rules())
-    return stored.header.id
+    return stored.saved.id
 
 
 def test_a_review_from_the_history_steps_and_tries_again(table, lost, axe):

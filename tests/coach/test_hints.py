@@ -7,7 +7,6 @@ import pytest
 from diplomat import Game, InvalidInput, hint
 from diplomat.coach.chances import all_in_view
 from diplomat.coach.explain.stages import stages
-from diplomat.coach.plans import KeptPlans
 from diplomat.coach.warnings import warnings
 from diplomat.core.moves import DRAW
 from diplomat.core.play import apply
@@ -34,14 +33,14 @@ def test_the_order_of_the_stock_changes_no_hint(key):
 
 
 @pytest.mark.parametrize("key", ["diplomat", "congress", "colorado"])
-def test_following_hints_one_move_at_a_time_ends(key):
-    position, plans, seen = wander(key, 2, 0).position, KeptPlans(), set()
-    while plan := plans.plan(View.of(position)):
+def test_following_hints_one_move_at_a_time_ends(app, key):
+    position, seen = wander(key, 2, 0).position, set()
+    while plan := app.coach.plan(View.of(position)).result():
         assert position not in seen
         seen.add(position)
         position = apply(position, plan[0])
         if len(plan) > 1:
-            assert plans.plan(View.of(position)) == plan[1:]
+            assert app.coach.plan(View.of(position)).result() == plan[1:]
     assert all_in_view(position)
 
 
