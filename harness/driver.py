@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import threading
+import time
 
 import uvicorn
 from playwright.sync_api import expect
@@ -11,6 +12,8 @@ from playwright.sync_api import expect
 from diplomat.server.api import create_app
 from diplomat.server.listening import listen
 
+# In a page: what `start` gave to its entry module.
+APP = "(await import(document.querySelector('script[type=module]').src)).app"
 BROWSERS = ("chromium-headless-shell", "chromium")
 # Full Chromium draws parts of its window as web pages, which costs a second for every test.
 UNWANTED_FEATURES = [
@@ -79,21 +82,59 @@ def keys_for(move, piles=8):
     return key(source) * int(count or 1) + key(target)
 
 
+def eventually(holds, seconds=20):
+    deadline = time.monotonic() + seconds
+    while not holds():
+        assert time.monotonic() < deadline, "it never came true"
+        time.sleep(0.05)
+
+
 def middle(box):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def module_address(page, path):
+    """Where one of the page's files is served from."""
+    base = page.locator("link[href$='/css/base.css']").evaluate("(link) => link.sheet.href")
+    return base.removesuffix("css/base.css") + path
+
+
+def call_server(page, operation, /, **request):
+    """Call an operation as the page does. The `data` of an import is given as text."""
+    if page.url == "about:blank":
+        page.goto("api/health")
+    return page.evaluate(
+        """async ([operation, request]) => {
+            if (request.data) request.data = new Blob([request.data]);
+            const {serverHost} = await import("/static/host/server.js");
+            return serverHost().call(operation, request);
+        }""",
+        [operation, request],
+    )
+
+
 class Table:
-    def __init__(self, page):
+    def __init__(self, page, call=call_server):
         self.page = page
+        self._call = call
         self.message = page.locator("#message")
         self.announcer = page.locator("#announcer")
         self.notices = page.locator("#notices")
 
+    def call(self, operation, /, **request):
+        return self._call(self.page, operation, **request)
+
+    def state(self):
+        """The game that was last on the table, as it is stored."""
+        return self.call("open", query="")
+
+    def new_tab(self):
+        return Table(self.page.context.new_page(), self._call)
+
     def open(self, query="?deal=1&autoplay=off", **settings):
         if settings:
-            assert self.page.request.patch("/api/settings", data=settings).ok
-        self.page.goto(f"/{query}")
+            self.call("change_settings", changes=settings)
+        self.page.goto(f"./{query}")
         return self.idle()
 
     def open_position(self, position, autoplay=False, **settings):
@@ -101,25 +142,20 @@ class Table:
 
     def store(self, position, autoplay=False):
         """Make a game from a position, and give the query that opens it."""
-        body = {"position": position, "autoplay": autoplay}
-        reply = self.page.request.post("/api/games", data=body)
-        assert reply.ok, reply.text()
-        return f"?id={reply.json()['id']}"
+        return f"?id={self.call('new_game', position=position, autoplay=autoplay)['id']}"
 
     def switch_to(self, query):
         """Open another game without loading the page again, which is much quicker."""
-        self.page.evaluate(
-            "async (query) => (await import('/static/table/session.js')).open(query)", query
-        )
+        self.page.evaluate(f"async (query) => {APP}.table.go(`/${{query}}`)", query)
         return self
 
     def change(self, **settings):
         """Change settings without loading the page again."""
         self.page.evaluate(
-            """async (changes) => {
-                const {settings} = await import("/static/shared/settings.js");
+            f"""async (changes) => {{
+                const {{settings}} = {APP};
                 await Promise.all(Object.entries(changes).map((it) => settings.set(...it)));
-            }""",
+            }}""",
             settings,
         )
         return self

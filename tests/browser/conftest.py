@@ -1,5 +1,6 @@
 """One server and one browser for the whole run, and fresh data for each test."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from diplomat.store.settings import change_settings
 from harness.driver import Server, Table, launch_chromium
+from tests.browser.hosts import ServerHost
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
@@ -37,18 +39,25 @@ def server(running_server, app):
 
 
 @pytest.fixture
-def new_page(browser, server):
+def host(server):
+    """A test that also asks for `server` or `library` is about the server alone."""
+    return ServerHost(server)
+
+
+@pytest.fixture
+def new_page(browser, host):
     """Open pages with any of Playwright's context options. An error in one fails the test."""
     contexts, errors = [], []
 
     def note(message):
         # The browser logs every refused or lost request; those to the API are the page's to handle.
-        if message.type == "error" and "/api/" not in message.location.get("url", ""):
+        expected = re.search("/api/|/favicon.ico", message.location.get("url", ""))
+        if message.type == "error" and not expected:
             errors.append(f"{message.text} ({message.location.get('url')})")
 
     def open_page(**options):
         usual = {"viewport": {"width": 1280, "height": 800}, "reduced_motion": "reduce"}
-        context = browser.new_context(base_url=server.url, **usual | options)
+        context = browser.new_context(base_url=host.url, **usual | options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", note)
         context.on("weberror", lambda error: errors.append(error.error.stack or str(error.error)))
@@ -67,8 +76,13 @@ def page(new_page):
 
 
 @pytest.fixture
-def table(page):
-    return Table(page)
+def table(page, host):
+    return Table(page, host.call)
+
+
+@pytest.fixture
+def new_table(new_page, host):
+    return lambda **options: Table(new_page(**options), host.call)
 
 
 @pytest.fixture(scope="session")

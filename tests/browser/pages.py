@@ -1,17 +1,20 @@
 """Helpers for the tests of the pages beside the table."""
 
+import json
+import re
 from uuid import uuid4
 
-from diplomat import Game
-from diplomat.app.states import game_state
-from diplomat.core.cards import card_text
-from diplomat.core.line import Line
-from diplomat.core.record import Record
+from harness.positions import WIN
 
 
 def visit(page, address):
-    page.goto(address)
-    page.locator("main:not([aria-busy])").wait_for()
+    page.goto(f".{address}")
+    page.locator("#main:not([aria-busy])").wait_for()
+
+
+def link_to(address):
+    """Matches a link to this address, wherever the page is served from."""
+    return re.compile(f"{re.escape(address)}$")
 
 
 def rate(won, deals=2000, undecided=0):
@@ -26,26 +29,34 @@ def serve_figures(page, rates=None, mistakes=None):
     page.route("**/figures.json", lambda route: route.fulfill(json=figures))
 
 
-def play(client, actions, **game):
-    """Deal a game and make moves in it."""
-    return act(client, client.post("/api/games", json={"autoplay": False, **game}).json(), actions)
-
-
-def act(client, state, actions):
+def play(table, actions, **game):
+    """Deal a game and make moves in it, without the page."""
+    state = table.call("new_game", autoplay=False, **game)
     for action in actions:
         what = {"type": "undo"} if action == "undo" else {"type": "move", "move": action}
-        body = {"revision": state["revision"], "request": uuid4().hex, **what}
-        reply = client.post(f"/api/games/{state['id']}/actions", json=body).json()
-        assert reply["outcome"] == "done"
-        state = reply["state"]
+        state = act(table, state, **what)
     return state
 
 
-def play_ending(client, library, actions):
-    """Make moves in a game that counts in the statistics, and that `1-f 2-f` would win."""
-    full = Game.deal(1).position.rules.foundation_cards
-    foundations = [[card_text(card) for card in pile] for pile in full]
-    rows = [[pile.pop()] if index < 2 else [] for index, pile in enumerate(foundations)]
-    game = Game.from_dict({"tableau": rows, "foundations": foundations, "waste": [], "stock": []})
-    standing = library.add_record(Record.of(Line(game.position)), "normal", None, False)
-    return act(client, game_state(standing), actions)
+def act(table, state, **action):
+    action |= {"revision": state["revision"], "request": uuid4().hex}
+    reply = table.call("act", game_id=state["id"], action=action)
+    assert reply["outcome"] == "done"
+    return reply["state"]
+
+
+def win(table, first=()):
+    """Win deal 2, after some `first` actions that leave it as it was dealt."""
+    return act(table, play(table, first, deal="2"), type="moves", moves=WIN, assisted=False)
+
+
+def restore(table, start, moves, **facts):
+    """Put a game with any past into the history, by way of a backup."""
+    game = {
+        **{"id": uuid4().hex[:16], "kind": "normal", "status": "left", "start": start},
+        **{"moves": " ".join(moves), "cursor": len(moves), "revision": len(moves)},
+        **dict.fromkeys(("used_undo", "assisted", "paused"), False),
+        **dict.fromkeys(("elapsed_ms", "started_at", "played_at", "ended_at"), 60_000),
+    } | facts
+    table.call("import_file", data=json.dumps({"diplomat_backup": 1, "games": [game]}))
+    return game["id"]

@@ -3,30 +3,22 @@
 import pytest
 from playwright.sync_api import expect
 
-from diplomat.core.formats.records import record_from_dict
-from diplomat.core.record import Attempt, Record
-from diplomat.core.rules import find_rules
 from diplomat.solver.warm_up import load_kernels
+from tests.browser.pages import restore
 from tests.coach.layouts import last_chance
 
 
 @pytest.fixture
-def lost(library):
+def lost(table):
     """A game that was lost by its one move, after a try at carrying a run, and then left."""
     load_kernels()
-    game = last_chance()
-    game.play("d")
-    line = record_from_dict(game.to_record()).line()
-    stored = library.add_record(
-        Record.of(line, refused=(Attempt(0, "8x2", "group-move"),)), "normal"
-    )
-    library.new_game(find_rules())
-    return stored.saved.id
+    refused = [{"after": 0, "move": "8x2", "code": "group-move"}]
+    return restore(table, last_chance().to_dict(), ["d"], refused=refused)
 
 
 def test_a_review_from_the_history_steps_and_tries_again(table, lost, axe):
     page = table.page
-    page.goto("/statistics")
+    page.goto("statistics")
     page.locator("#history").get_by_role("link", name="Review").click()
     expect(page.locator("#summary")).to_contain_text("Move 1 (draw) lost the game")
     for words in ("Blunder", "Covered the waste", "Tried to carry a run"):
@@ -48,7 +40,7 @@ def test_a_review_from_the_history_steps_and_tries_again(table, lost, axe):
 
 def test_progress_reviews_games_whose_mistakes_can_then_be_retried(table, lost, axe):
     page = table.page
-    page.goto("/statistics")
+    page.goto("statistics")
     expect(page.locator("#progress")).to_contain_text("0% won")
     table.button("Review 1 recent game").click()
     expect(page.locator("#progress .chart")).to_have_count(7)
@@ -63,9 +55,9 @@ def test_progress_reviews_games_whose_mistakes_can_then_be_retried(table, lost, 
     expect(page.locator(".panel")).to_contain_text("That is what you played before.")
 
 
-def test_rules_without_calibration_show_no_chance(page, lost, monkeypatch):
+def test_rules_without_calibration_show_no_chance(page, server, lost, monkeypatch):
     monkeypatch.setattr("diplomat.solver.fair.is_calibrated", lambda _view: False)
-    page.goto(f"/review?id={lost}")
+    page.goto(f"review?id={lost}")
     expect(page.locator("#summary")).to_contain_text("lost the game")
     expect(page.locator("#chart-title")).to_have_text("Cards on the foundations")
     assert "%" not in page.locator("#review").inner_text()

@@ -13,8 +13,8 @@ from diplomat.core.moves import DRAW
 from diplomat.core.rules import find_rules
 from diplomat.server import compiling
 from diplomat.solver.warm_up import load_kernels
-from diplomat.store.settings import change_settings
 from harness.positions import without_stock_order
+from tests.browser.pages import restore
 from tests.coach.layouts import laid_out, last_chance
 
 
@@ -97,18 +97,16 @@ def test_a_demonstration_pauses_steps_and_wins(table, axe, player):
     expect(page.locator(".victory-panel")).to_contain_text("with help")
 
 
-def test_the_offer_of_a_tutorial_takes_no_keys(table, library):
-    change_settings(library.database, {"tutorialOffered": None})
-    table.open()
+def test_the_offer_of_a_tutorial_takes_no_keys(table):
+    table.open(tutorialOffered=None)
     expect(table.button("Two-minute tutorial")).to_be_visible()
     table.keys("1f")
     assert table.piles()["f1"] == ["AC"]
     expect(table.button("Two-minute tutorial")).to_be_hidden()
 
 
-def test_the_tutorial_and_a_lesson_by_keyboard(table, library, axe):
-    change_settings(library.database, {"tutorialOffered": None})
-    page = table.open("?deal=7").page
+def test_the_tutorial_and_a_lesson_by_keyboard(table, axe):
+    page = table.open("?deal=7", tutorialOffered=None).page
     table.button("Two-minute tutorial").click()
     panel = page.locator(".panel")
     for number, move in enumerate(lesson("tutorial").answer, 1):
@@ -133,17 +131,15 @@ def test_the_tutorial_and_a_lesson_by_keyboard(table, library, axe):
     axe(page)
 
 
-def test_a_graded_deal_and_the_daily_deal(table, library, axe):
+def test_a_graded_deal_and_the_daily_deal(table, axe):
     page = table.page
     page.clock.set_fixed_time(datetime(2027, 3, 10, 12))
-    yesterday = library.new_game(find_rules(), "20270309", "daily", "2027-03-09").saved
-    with library.database.writing() as connection:
-        won = "UPDATE games SET status = 'won', length = 1, won_in = 1 WHERE id = ?"
-        connection.execute(won, (yesterday.id,))
+    won = {"kind": "daily", "tag": "2027-03-09", "deal": "20270309", "status": "won", "won_in": 1}
+    restore(table, Game.deal(20270309).to_dict(), ["d"], **won)
     table.open("?game=congress").keys("n")
     table.button("Hard").click()
     expect(page.locator("#deal")).to_contain_text(", hard")
-    assert library.saved(library.last_id()).deal in listed_deals(find_rules("congress"), "hard")
+    assert table.state()["deal"] in listed_deals(find_rules("congress"), "hard")
     offer(table, "Daily deal")
     expect(page.get_by_role("dialog")).to_contain_text("Streak: 1 day")
     expect(table.button("9 March 2027, won")).to_be_enabled()
@@ -151,10 +147,10 @@ def test_a_graded_deal_and_the_daily_deal(table, library, axe):
     axe(page)
     table.button("10 March 2027").click()
     expect(page.locator("#deal")).to_have_text("Daily deal 2027-03-10")
-    assert library.saved(library.last_id()).deal == "20270310"
+    assert table.state()["deal"] == "20270310"
 
 
-def test_the_table_plays_on_while_the_solver_is_compiled(table, monkeypatch):
+def test_the_table_plays_on_while_the_solver_is_compiled(table, server, monkeypatch):
     monkeypatch.setattr(compiling._compiling, "is_set", lambda: True)
     monkeypatch.setattr(compiling, "is_compiled", lambda: False)
     page = table.open().keys("dh").page

@@ -6,6 +6,7 @@ from math import dist
 
 import pytest
 
+from harness.driver import module_address
 from tests.browser.pages import visit
 
 CARDS = [rank + suit for rank in "A23456789TJQK" for suit in "CSHD"]
@@ -24,10 +25,9 @@ PLAINLY_DIFFERENT = 20  # in CIELAB, where about 2 can just be noticed
 def pack(page):
     """A page whose `draw(card, options)` puts a card, 250 by 350, at the top left."""
     visit(page, "/statistics")
-    page.add_style_tag(url="/static/cards/cards.css")
     page.evaluate(
-        """async () => {
-            window.pack = await import("/static/cards/cards.js");
+        """async (address) => {
+            window.pack = await import(address);
             const holder = document.createElement("div");
             Object.assign(holder.style, {width: "250px", height: "350px"});
             document.body.replaceChildren(holder);
@@ -35,7 +35,8 @@ def pack(page):
                 holder.replaceChildren(pack.cardFace(card, options));
                 return holder.firstChild;
             };
-        }"""
+        }""",
+        module_address(page, "cards/cards.js"),
     )
     return page
 

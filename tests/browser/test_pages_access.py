@@ -3,7 +3,7 @@
 import pytest
 
 from diplomat.core.rules import GAMES
-from tests.browser.pages import play, play_ending, rate, serve_figures, visit
+from tests.browser.pages import play, rate, serve_figures, visit, win
 
 # 320 px is a 1280 px window at 400% zoom, and 640 px one at 200%.
 WIDTHS = [320, 640, 3840]
@@ -20,13 +20,12 @@ VIEWS = [
 
 
 @pytest.mark.parametrize(("address", "scheme", "width"), VIEWS)
-def test_the_page_is_accessible_and_never_scrolls_sideways(
-    new_page, client, library, axe, address, scheme, width
-):
-    page = new_page(color_scheme=scheme, viewport={"width": width, "height": 600})
-    play(client, ["d"], deal="12345678901234567890")
-    play_ending(client, library, ["1-f", "2-f"])
-    play(client, ["d"], deal="3")
+def test_the_page_is_accessible_and_never_scrolls_sideways(new_table, axe, address, scheme, width):
+    table = new_table(color_scheme=scheme, viewport={"width": width, "height": 600})
+    page = table.page
+    play(table, ["d"], deal="12345678901234567890")
+    win(table)
+    play(table, ["d"], deal="3")
     rates = {name: {"solver": rate(1999, undecided=1), "hints": rate(1500)} for name in GAMES}
     serve_figures(page, rates, {"baseline": rate(1900), "covered-waste": rate(1000)})
     visit(page, address)

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from diplomat.core.rules import GAMES
-from tests.browser.pages import play, rate, serve_figures, visit
+from tests.browser.pages import link_to, play, rate, serve_figures, visit
 
 DIFFERENCES = {
     "lady-palk": ["Moving", "Spaces"],
@@ -48,7 +48,7 @@ def test_the_rules_follow_house_rules_and_explain_a_refusal(page):
     expect(page.locator("#glance")).to_contain_text("of the other colour")
     expect(page.locator("#glance")).to_contain_text("1 redeal")
     expect(page.get_by_role("link", name="Play Forty Thieves")).to_have_attribute(
-        "href", "/?game=forty-thieves&build=alternate&redeals=1"
+        "href", link_to("/?game=forty-thieves&build=alternate&redeals=1")
     )
     visit(page, "/rules?game=beleaguered-castle&redeals=1")
     expect(page.get_by_role("alert")).to_contain_text("it has no stock")
@@ -77,8 +77,8 @@ def test_measured_figures_are_shown_with_what_they_rest_on(page):
     assert "%" not in page.inner_text("#buried-low-card")
 
 
-def test_the_picker_deals_with_house_rules_and_keeps_the_game_in_progress(page, client, table):
-    begun = play(client, ["d", "d"], game="congress", deal="4")
+def test_the_picker_deals_with_house_rules_and_keeps_the_game_in_progress(page, table):
+    begun = play(table, ["d", "d"], game="congress", deal="4")
     visit(page, "/games")
     expect(page.get_by_role("img")).to_have_count(len(GAMES))
     page.get_by_role("button", name="House rules: Beleaguered Castle").click()
@@ -88,8 +88,7 @@ def test_the_picker_deals_with_house_rules_and_keeps_the_game_in_progress(page, 
     expect(dialog).to_contain_text("counted apart")
     dialog.get_by_role("button", name="Deal a new game").click()
     page.wait_for_url(re.compile(r"/\?(?!.*new=1)"))
-    current = client.post("/api/open", json={"query": ""}).json()
-    assert current["rules"]["key"] == "beleaguered-castle+build=suit"
+    assert table.state()["rules"]["key"] == "beleaguered-castle+build=suit"
 
     visit(page, "/games")
     page.get_by_role("link", name="Resume: Congress").click()

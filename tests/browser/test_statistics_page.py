@@ -2,22 +2,24 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import play, play_ending, visit
+from harness.positions import WIN
+from tests.browser.pages import play, visit, win
 
 
-def test_results_are_kept_apart_by_rules_and_by_help(page, client, library):
+def test_results_are_kept_apart_by_rules_and_by_help(page, table):
     visit(page, "/statistics")
     expect(page.get_by_role("heading", name="No games yet")).to_be_visible()
-    play(client, ["d"], deal="9", house_rules={"redeals": 1})
-    play(client, ["d"], deal="5")
-    play(client, [], deal="6")
-    play_ending(client, library, ["1-f", "2-f"])
-    play_ending(client, library, ["1-f", "undo", "1-3", "3-f", "2-f"])
+    play(table, ["d"], deal="9", house_rules={"redeals": 1})
+    play(table, ["d"], deal="5")
+    play(table, [], deal="6")
+    win(table)
+    win(table, first=["d", "undo"])
 
     visit(page, "/statistics")
     assert page.locator(".tiles dd").all_inner_texts()[:5] == ["3", "2", "66.7%", "2", "2"]
     expect(page.get_by_role("row", name="Wins").get_by_role("cell")).to_have_text(["1", "1"])
-    expect(page.get_by_role("row", name="Fewest").get_by_role("cell")).to_have_text(["2", "3"])
+    fewest = page.get_by_role("row", name="Fewest").get_by_role("cell")
+    expect(fewest).to_have_text([str(len(WIN))] * 2)
     expect(page.locator("#games .tag")).to_have_text(["Won", "Won", "Left"])
     page.get_by_text("What each figure counts").click()
     expect(page.locator("#meanings")).to_contain_text("wins only")
@@ -30,8 +32,8 @@ def test_results_are_kept_apart_by_rules_and_by_help(page, client, library):
     expect(page.locator("#games .tag")).to_have_text(["Won", "Won"])
 
 
-def test_an_old_game_is_found_and_reopened(page, client, table):
-    oldest, *_ = [play(client, ["d"], deal=str(deal)) for deal in range(101, 128)]
+def test_an_old_game_is_found_and_reopened(page, table):
+    oldest, *_ = [play(table, ["d"], deal=str(deal)) for deal in range(101, 128)]
     visit(page, "/statistics")
     expect(page.locator("#shown")).to_have_text("Showing 25 of 27.")
     page.get_by_role("button", name="Show older games").click()
@@ -41,7 +43,7 @@ def test_an_old_game_is_found_and_reopened(page, client, table):
     assert (table.piles()["1"], table.piles()["w"]) == (oldest["tableau"][0], oldest["waste"])
 
 
-def test_the_page_says_when_the_server_is_away(page):
+def test_the_page_says_when_the_server_is_away(page, server):
     page.route("**/api/statistics", lambda route: route.abort())
     visit(page, "/statistics")
     expect(page.get_by_role("alert")).to_contain_text("cannot be reached")

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from harness.driver import Table
 from tests.browser.positions import CROWDED, position
 
 
@@ -21,8 +20,8 @@ def focused(table):
     ("viewport", "scheme"),
     [({"width": 1280, "height": 800}, "light"), ({"width": 320, "height": 568}, "dark")],
 )
-def test_the_table_and_each_of_its_dialogs_pass_axe(new_page, axe, viewport, scheme):
-    table = Table(new_page(viewport=viewport, color_scheme=scheme))
+def test_the_table_and_each_of_its_dialogs_pass_axe(new_table, axe, viewport, scheme):
+    table = new_table(viewport=viewport, color_scheme=scheme)
     table.open("?deal=1&autoplay=off&redeals=1").keys("dd12")
     axe(table.page)
     for item in ("Settings", "Keys", "List the moves", "Find a card"):
@@ -76,9 +75,9 @@ def test_words_stand_out_from_every_cloth(table):
         assert weakest >= (7 if look["contrast"] == "high" else 4.5), look
 
 
-def test_high_contrast_forced_colours_and_zoom(new_page, axe):
+def test_high_contrast_forced_colours_and_zoom(new_table, axe):
     zoomed = {"viewport": {"width": 640, "height": 400}, "device_scale_factor": 2}
-    table = Table(new_page(contrast="more", **zoomed)).open_position(CROWDED, pack="four")
+    table = new_table(contrast="more", **zoomed).open_position(CROWDED, pack="four")
     expect(table.page.locator("html")).to_have_attribute("data-contrast", "high")
     axe(table.page)
     inks = table.page.locator("#board .board-card .pack-card").evaluate_all(

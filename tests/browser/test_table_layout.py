@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from diplomat.core.rules import GAMES
-from harness.driver import Table
+from harness.driver import module_address
 from tests.browser.positions import CROWDED, LONGEST_ROW, position
 
 PHONES = [(360, 640), (640, 360)]
@@ -22,8 +22,8 @@ def overlap(a, b):
 
 def assert_fits(table, case):
     facts = table.page.evaluate(
-        """async () => {
-            const {STRIPS} = await import("/static/cards/cards.js");
+        """async (cards) => {
+            const {STRIPS} = await import(cards);
             const boxes = (selector) => [...document.querySelectorAll(selector)]
                 .filter((element) => element.checkVisibility())
                 .map((element) => element.getBoundingClientRect().toJSON());
@@ -35,7 +35,8 @@ def assert_fits(table, case):
                 piles: boxes("#board button"),
                 controls: boxes(".tools .button, #clock"),
             };
-        }"""
+        }""",
+        module_address(table.page, "cards/cards.js"),
     )
     assert not facts["scrolls"], case
     targets, window = facts["piles"] + facts["controls"], facts["window"]
@@ -69,8 +70,8 @@ def test_the_longest_row_fits_and_shows_every_index_in_every_window(table):
 
 
 @pytest.mark.parametrize("window", PHONES)
-def test_every_game_fits_a_phone(new_page, window):
-    table = Table(new_page(viewport={"width": window[0], "height": window[1]})).open()
+def test_every_game_fits_a_phone(new_table, window):
+    table = new_table(viewport={"width": window[0], "height": window[1]}).open()
     for layout in ("columns", "wings"):
         table.change(layout=layout)
         for name, rules in GAMES.items():
@@ -107,8 +108,8 @@ def test_wings_are_the_default_on_a_wide_screen_and_the_menu_switches_and_mirror
     assert table.piles()["6"][-1] == "7D"
 
 
-def test_cards_travel_unless_motion_is_reduced_and_the_last_move_is_marked(new_page):
-    table = Table(new_page(reduced_motion="no-preference"))
+def test_cards_travel_unless_motion_is_reduced_and_the_last_move_is_marked(new_table):
+    table = new_table(reduced_motion="no-preference")
     table.page.add_init_script(
         """window.travelled = [];
         const animate = Element.prototype.animate;
@@ -137,12 +138,8 @@ def test_cards_travel_unless_motion_is_reduced_and_the_last_move_is_marked(new_p
 
 
 def test_a_panel_takes_its_room_from_the_board(table):
-    table.open_position(CROWDED).page.evaluate(
-        """async () => {
-            const {table} = await import("/static/table/table.js");
-            table.openPanel({title: "Aside", content: document.createElement("p")});
-        }"""
-    )
+    table.open("?lesson=dig")
+    expect(table.page.get_by_role("complementary")).to_be_visible()
     for window in [(1280, 800), (360, 640)]:
         table.resize(*window)
         panel = table.page.get_by_role("complementary").bounding_box()

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from diplomat import Game
-from harness.driver import Table
+from harness.driver import eventually
 from tests.browser.positions import position
 
 NEARLY_WON = position(["KC QC", "KS", "KH", "KD", "KC", "KS", "KH", "KD"], [11] + [12] * 7)
@@ -44,8 +44,8 @@ def test_a_link_turns_autoplay_off_until_the_setting_is_changed(table):
     assert table.keys("d").piles()["f1"] == ["AC"]
 
 
-def test_finishing_is_offered_and_input_during_it_is_safe(new_page):
-    table = Table(new_page(reduced_motion="no-preference")).open_position(NEARLY_WON)
+def test_finishing_is_offered_and_input_during_it_is_safe(new_table):
+    table = new_table(reduced_motion="no-preference").open_position(NEARLY_WON)
     before = table.names()
     table.button("Finish for me").click()
     assert table.keys("1fu").names() == before
@@ -94,8 +94,8 @@ def test_restart_and_new_sit_apart_from_undo_and_can_be_taken_back(table):
     assert table.keys("uuu").piles() == start
 
 
-def test_a_deal_opens_by_number_and_its_link_is_copied(new_page, server):
-    table = Table(new_page(permissions=["clipboard-read", "clipboard-write"]))
+def test_a_deal_opens_by_number_and_its_link_is_copied(new_table, host):
+    table = new_table(permissions=["clipboard-read", "clipboard-write"])
     table.open("?game=congress&redeals=1").keys("n")
     field = table.page.get_by_label("Deal number")
     field.fill("<b>0</b>")
@@ -112,7 +112,7 @@ def test_a_deal_opens_by_number_and_its_link_is_copied(new_page, server):
     table.choose("Copy link")
     expect(table.message).to_contain_text("copied")
     link = table.page.evaluate("navigator.clipboard.readText()")
-    assert link == f"{server.url}/?deal={number}&game=congress&redeals=1"
+    assert link == f"{host.url}?deal={number}&game=congress&redeals=1"
 
 
 def test_a_faulty_link_says_why_and_resumes_the_last_game(table):
@@ -141,20 +141,20 @@ def test_the_clock_is_optional_starts_at_the_first_move_and_stops_when_hidden(ta
     page, clock = table.page, table.page.locator("#clock")
 
     def running():
-        return page.request.post("/api/open", data={"query": ""}).json()["clock"]["running"]
+        return table.call("read_game", game_id=game)["clock"]["running"]
 
-    table.open()
+    game = table.open().state()["id"]
     assert not running()
     table.keys("d")
     expect(clock).not_to_contain_text("0:00")
-    with page.expect_response(lambda reply: reply.request.post_data == '{"visible":false}') as told:
-        page.evaluate(
-            """() => {
-                Object.defineProperty(document, "hidden", {value: true});
-                document.dispatchEvent(new Event("visibilitychange"));
-            }"""
-        )
-    assert not told.value.json()["clock"]["running"]
+    assert running()
+    page.evaluate(
+        """() => {
+            Object.defineProperty(document, "hidden", {value: true});
+            document.dispatchEvent(new Event("visibilitychange"));
+        }"""
+    )
+    eventually(lambda: not running())
     table.open("", clock=False)
     expect(clock).to_be_hidden()
 

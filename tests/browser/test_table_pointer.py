@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from harness.driver import Table
 from tests.browser.positions import position
 
 ROWS = ["3D 8D AC", "KH 9S 8H", "5S 9H", "2C 7C", "", "JC TD", "QS", "4H 8S"]
@@ -71,8 +70,8 @@ def test_one_tap_makes_the_obvious_move_and_a_double_click_only_one(table):
     assert (piles["f1"], piles["1"], piles["4"]) == (["AC"], ["3D", "8D"], ["2C"])
 
 
-def test_touch_drags_and_a_tap_that_wobbles_is_still_a_tap(new_page):
-    table = Table(new_page(**PHONE)).open_position(position(ROWS, next_up="6D"))
+def test_touch_drags_and_a_tap_that_wobbles_is_still_a_tap(new_table):
+    table = new_table(**PHONE).open_position(position(ROWS, next_up="6D"))
     swipe(table, table.point("4"), table.point("3"), table.point("2"))
     assert table.piles()["2"][-1] == "7C"
 
@@ -103,8 +102,8 @@ def test_pointing_lights_the_twin_and_the_cards_needed_next(table):
 
 
 @pytest.mark.parametrize("shortcuts", [False, True])
-def test_the_run_shortcut_is_optional_visible_and_one_undo_step(new_page, shortcuts):
-    table = Table(new_page(reduced_motion="no-preference"))
+def test_the_run_shortcut_is_optional_visible_and_one_undo_step(new_table, shortcuts):
+    table = new_table(reduced_motion="no-preference")
     rows = ["KD 9S 8H 7C", "TD", "", "", "KC", "KH", "KS", "QS"]
     table.open_position(position(rows), **({"shortcuts": True} if shortcuts else {}))
     table.page.evaluate(

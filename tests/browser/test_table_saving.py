@@ -1,39 +1,37 @@
 """The page's side of losing nothing."""
 
-import json
-
 from playwright.sync_api import expect
 
 from diplomat import Game
-from harness.driver import Table
 
 
-def test_closing_the_tab_loses_nothing_and_counts_as_nothing(new_page):
-    first = Table(new_page()).open()
+def test_closing_the_tab_loses_nothing_and_counts_as_nothing(new_table):
+    first = new_table().open()
     start, played = first.piles(), first.keys("1fdd").piles()
+    second = first.new_tab()
     first.page.close()
 
-    second = Table(new_page()).open("")
+    second.open("")
     assert second.piles() == played
     second.page.reload()
     assert second.idle().piles() == played
     assert second.keys("uuu").piles() == start
-    rows = second.page.request.get("/api/statistics").json()["rows"]
+    rows = second.call("statistics")["rows"]
     assert sum(row["played"] for row in rows) == 0
 
 
-def test_a_stale_tab_catches_up_and_spoils_nothing(new_page):
-    stale = Table(new_page())
-    stale.page.route("**/clock", lambda route: route.fulfill(status=503))
+def test_a_stale_tab_catches_up_and_spoils_nothing(new_table):
+    stale = new_table()
+    stale.page.add_init_script('Object.defineProperty(document, "hidden", {value: true})')
     stale.open()
-    played = Table(new_page()).open().keys("1fd").piles()
+    played = stale.new_tab().open().keys("1fd").piles()
     assert stale.keys("76").piles() == played
     expect(stale.message).to_contain_text("caught up")
 
 
-def test_an_idle_tab_catches_up_when_it_is_looked_at(new_page):
-    idle = Table(new_page()).open()
-    played = Table(new_page()).open().keys("1fd").piles()
+def test_an_idle_tab_catches_up_when_it_is_looked_at(new_table):
+    idle = new_table().open()
+    played = idle.new_tab().open().keys("1fd").piles()
     idle.page.evaluate("window.dispatchEvent(new Event('focus'))")
     expect(idle.page.locator("#moves")).to_have_text("2 moves")
     assert idle.piles() == played
@@ -51,7 +49,7 @@ def test_the_page_says_that_the_server_is_away_and_recovers_by_itself(table, ser
     assert (piles["f1"], piles["w"]) == (["AC"], ["8H"])
 
 
-def test_a_move_whose_reply_was_lost_is_not_made_twice(table):
+def test_a_move_whose_reply_was_lost_is_not_made_twice(table, server):
     def lose_the_reply(route):
         route.fetch()
         route.abort()
@@ -60,7 +58,7 @@ def test_a_move_whose_reply_was_lost_is_not_made_twice(table):
     assert table.keys("dd").piles()["w"] == ["8H", "JH"]
 
 
-def test_a_move_that_cannot_be_saved_goes_back_and_says_why(table):
+def test_a_move_that_cannot_be_saved_goes_back_and_says_why(table, server):
     before = table.open().boxes()
     full = {"status": 507, "json": {"error": "The disk is full."}}
     table.page.route("**/actions", lambda route: route.fulfill(**full), times=1)
@@ -70,11 +68,11 @@ def test_a_move_that_cannot_be_saved_goes_back_and_says_why(table):
     expect(table.notices).to_be_empty()
 
 
-def test_settings_come_back_in_another_browser(table, new_page):
+def test_settings_come_back_in_another_browser(new_table, table, server):
     table.open().button("Settings").click()
     with table.page.expect_response("**/api/settings"):
         table.page.get_by_role("radio", name="Wine").check()
-    other = Table(new_page()).open("")
+    other = new_table().open("")
     expect(other.page.locator("html")).to_have_attribute("data-felt", "wine")
 
 
@@ -83,12 +81,11 @@ def test_nothing_that_reaches_the_page_depends_on_the_order_of_the_stock(table):
     reordered = dealt | {"stock": dealt["stock"][:2] + dealt["stock"][:1:-1]}
 
     def all_that_is_told(position):
-        table.open_position(position).keys("1fd")
-        with table.page.expect_response("**/actions") as answer:
-            table.keys("d")
-        reply = answer.value.json()
+        state = table.open_position(position).keys("1fd").state()
+        draw = {"type": "move", "move": "d", "revision": state["revision"]}
+        reply = table.call("act", game_id=state["id"], action=draw)
         for incidental in ("id", "address", "clock"):
             del reply["state"][incidental]
-        return json.dumps(reply), table.page.locator("#board").inner_html()
+        return reply, table.page.locator("#board").inner_html()
 
     assert all_that_is_told(dealt) == all_that_is_told(reordered)

@@ -1,5 +1,6 @@
 """Whole games, won through the real page."""
 
+import json
 import re
 from functools import cache
 
@@ -9,7 +10,7 @@ from playwright.sync_api import expect
 from diplomat import Game, solve
 from diplomat.core.cards import card_name, parse_card
 from diplomat.core.rules import GAMES
-from harness.driver import Table, keys_for, middle
+from harness.driver import keys_for, middle
 from harness.positions import WIN
 
 PHONE = {"width": 360, "height": 640}
@@ -32,14 +33,14 @@ def quick_win(name):
 
 
 def moves_made(table):
-    game = table.page.request.post("/api/open", data={"query": ""}).json()["id"]
-    return table.page.request.get(f"/api/games/{game}/export?format=record").json()["moves"]
+    saved = table.call("export_game", game_id=table.state()["id"], format="record")
+    return json.loads(saved["text"])["moves"]
 
 
-def test_keys_typed_from_the_first_moment_win_diplomat_move_for_move(new_page):
+def test_keys_typed_from_the_first_moment_win_diplomat_move_for_move(new_table, server):
     query, moves = quick_win("diplomat")
     keys = "".join(map(keys_for, moves))
-    table = Table(new_page(viewport=PHONE, reduced_motion="no-preference"))
+    table = new_table(viewport=PHONE, reduced_motion="no-preference")
     page = table.page
 
     def type_during(request, early_keys):
@@ -50,7 +51,7 @@ def test_keys_typed_from_the_first_moment_win_diplomat_move_for_move(new_page):
 
         page.route(request, answer_afterwards, times=1)
 
-    type_during("**/table/main.js", keys[:5])
+    type_during("**/main.js", keys[:5])
     type_during("**/api/open", keys[5:20])
     with page.expect_response("**/api/open"):
         page.goto(f"/{query}")
@@ -62,15 +63,15 @@ def test_keys_typed_from_the_first_moment_win_diplomat_move_for_move(new_page):
 
 
 @pytest.mark.parametrize("name", [name for name in GAMES if name != "diplomat"])
-def test_a_solvers_win_of_each_relative_is_replayed_by_keys(new_page, name):
+def test_a_solvers_win_of_each_relative_is_replayed_by_keys(new_table, name):
     query, moves = quick_win(name)
-    table = Table(new_page(viewport=PHONE)).open(query)
+    table = new_table(viewport=PHONE).open(query)
     table.type_moves(moves).expect_win()
     assert moves_made(table) == moves
 
 
-def test_a_game_is_won_by_taps_alone(new_page):
-    table = Table(new_page(viewport=PHONE, has_touch=True, is_mobile=True)).open(DEAL_OF_WIN)
+def test_a_game_is_won_by_taps_alone(new_table):
+    table = new_table(viewport=PHONE, has_touch=True, is_mobile=True).open(DEAL_OF_WIN)
     piles = {pile: table.point(pile, 0) for pile in table.names()}
     piles["f"] = middle(table.pile("f1").bounding_box())
     for move in WIN:
@@ -84,8 +85,8 @@ def spoken(card):
     return card_name(parse_card(card))
 
 
-def test_a_game_is_won_from_the_accessibility_tree_and_announcements_alone(new_page):
-    game, table = Game.deal(2), Table(new_page(viewport=PHONE)).open(DEAL_OF_WIN)
+def test_a_game_is_won_from_the_accessibility_tree_and_announcements_alone(new_table):
+    game, table = Game.deal(2), new_table(viewport=PHONE).open(DEAL_OF_WIN)
     tree = table.page.get_by_role("application", name="Cards").aria_snapshot()
     rows = re.findall(r'button "Row \d: (.*)"', tree)
     assert [re.split(", on |, ", row)[::-1] for row in rows] == [

@@ -6,15 +6,12 @@ import json
 from playwright.sync_api import expect
 
 from diplomat import Game
-from diplomat.app.application import Application
-from diplomat.app.jobs import IMMEDIATELY
-from diplomat.store.folder import FolderDatabase
 from tests.browser.pages import play, visit
 
 
-def saved(page, link):
+def saved(page, button):
     with page.expect_download() as download:
-        page.get_by_role("link", name=link).click()
+        page.get_by_role("button", name=button).click()
     return download.value.path().read_bytes()
 
 
@@ -42,9 +39,9 @@ def test_a_typed_position_is_refused_with_its_fault_and_then_opened(page, table)
     assert table.piles()["7"] == ["KC", "TC", "TD", "7D"]
 
 
-def test_what_is_exported_can_be_imported(page, client, server, tmp_path):
-    state = play(client, ["d", "d"], game="congress", deal="4")
-    play(client, ["d"], deal="5")
+def test_what_is_exported_can_be_imported(page, table):
+    state = play(table, ["d", "d"], game="congress", deal="4")
+    play(table, ["d"], deal="5")
     game = Game.deal(4, "congress")
     game.play("d")
     game.play("d")
@@ -55,21 +52,18 @@ def test_what_is_exported_can_be_imported(page, client, server, tmp_path):
     assert json.loads(record)["moves"] == ["d", "d"]
     page.get_by_label("Put the stock").uncheck()
     assert json.loads(saved(page, "Save as JSON"))["stock"] is None
-    results = csv.DictReader(saved(page, "Save results as CSV").decode("utf-8-sig").splitlines())
-    assert len(list(results)) == 2
-    backup = saved(page, "Save a backup")
+    results = saved(page, "Save results as CSV")
+    assert len(list(csv.DictReader(results.decode("utf-8-sig").splitlines()))) == 2
 
-    elsewhere = FolderDatabase(tmp_path / "another computer")
-    server.serve(Application(elsewhere, IMMEDIATELY))
-    visit(page, "/transfer")
-    upload(page, "backup.json", backup)
-    expect(page.locator("#which option")).to_have_count(2)
+    backup = json.loads(saved(page, "Save a backup"))
+    backup["games"][0]["id"] = "0123456789abcdef"
+    upload(page, "backup.json", json.dumps(backup).encode())
+    expect(page.locator("#outcome")).to_contain_text("Added 1 game")
+    expect(page.locator("#which option")).to_have_count(3)
     for name, content in (("game.json", record), ("game.txt", text.decode().encode("utf-16"))):
         upload(page, "<i>empty</i>.txt", b"")
         expect(page.locator("#outcome")).to_contain_text("<i>empty</i>.txt was not imported")
         upload(page, name, content)
         address = page.get_by_role("link", name="Open the game").get_attribute("href")
-        imported = page.request.get(f"/api/games/{address.removeprefix('/?id=')}").json()
+        imported = table.call("read_game", game_id=address.partition("?id=")[2])
         assert (imported["tableau"], imported["waste"]) == (state["tableau"], state["waste"])
-    page.close()
-    elsewhere.close()

@@ -10,7 +10,7 @@ from diplomat import Game, IllegalMove
 from diplomat.core.rules import DEFAULT_GAME, GAMES
 
 STATIC = files("diplomat") / "page"
-PICTURES = json.loads((STATIC / "pages/pictures.json").read_text("utf-8"))
+PICTURES = json.loads((STATIC / "pages/common/pictures.json").read_text("utf-8"))
 CLAIMS = [
     pytest.param(picture, claim, id=f"{name}-{claim['kind']}")
     for name, picture in PICTURES.items()
@@ -90,11 +90,11 @@ def test_a_card_said_to_have_nowhere_else_to_go_has_not(name, after, source, mov
 
 
 def test_the_pages_use_every_diplomat_picture_and_no_other():
-    markup = "".join((STATIC / page).read_text("utf-8") for page in ("rules.html", "strategy.html"))
+    markup = "".join(page.read_text("utf-8") for page in STATIC.glob("pages/*/page.html"))
     used = set(re.findall(r'data-picture="([^"]+)"', markup))
     assert used == {name for name, picture in PICTURES.items() if picture["game"] == DEFAULT_GAME}
 
 
 def test_every_game_has_a_picture_and_a_description():
     assert {picture["game"] for picture in PICTURES.values()} == set(GAMES)
-    assert set(json.loads((STATIC / "pages/family.json").read_text("utf-8"))) == set(GAMES)
+    assert set(json.loads((STATIC / "pages/common/family.json").read_text("utf-8"))) == set(GAMES)

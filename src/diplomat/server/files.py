@@ -28,6 +28,7 @@ MEDIA_TYPES = {
 }
 # Folders and a file name, with nothing that could lead out of `STATIC` on any system.
 _PLAIN_NAME = re.compile(r"([\w-]{1,60}/){0,5}[\w-][\w.-]{0,60}", re.ASCII)
+_NO_SUCH_PAGE = "There is no such page."
 
 
 class _Content(NamedTuple):
@@ -41,7 +42,14 @@ async def _static_file(request: Request) -> Response:
 
 
 async def _page(request: Request) -> Response:
-    return _serve(request, request.path_params.get("name", "index") + ".html")
+    """Every page is the one document, whose router shows the page that the address names."""
+    if request.path_params.get("name", "index") not in ("index", *page_names()):
+        return PlainTextResponse(_NO_SUCH_PAGE, 404)
+    return _serve(request, "index.html")
+
+
+def page_names() -> list[str]:
+    return sorted(markup.parent.name for markup in STATIC.glob("pages/*/page.html"))
 
 
 ROUTES = [Route("/static/{name:path}", _static_file), Route("/", _page), Route("/{name}", _page)]
@@ -50,7 +58,7 @@ ROUTES = [Route("/static/{name:path}", _static_file), Route("/", _page), Route("
 def _serve(request: Request, name: str) -> Response:
     path = STATIC / name
     if not (_PLAIN_NAME.fullmatch(name) and path.suffix in MEDIA_TYPES and path.is_file()):
-        return PlainTextResponse("There is no such page.", 404)
+        return PlainTextResponse(_NO_SUCH_PAGE, 404)
     status = path.stat()
     content = _read(path, status.st_mtime_ns, status.st_size)
     headers = {"ETag": content.tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}

@@ -1,7 +1,7 @@
 /** Piles in words, for screen readers. */
 
 import { capital, cardName, counted, SUIT_NAMES } from "../shared/names.js";
-import { cardsIn, isFoundation, STOCK, shapeOf, stockCount, WASTE } from "./piles.js";
+import { cardsIn, isFoundation, STOCK, shapeOf, WASTE } from "./piles.js";
 
 /** @import {Position} from "./types.js" */
 
@@ -40,7 +40,7 @@ export function describePile(position, pile, whole = false) {
 
 /** @param {Position} position */
 function describeStock(position) {
-  const count = stockCount(position);
+  const count = position.stock ?? 0;
   const redeals = position.redeals_left ? `, ${counted(position.redeals_left, "redeal")} left` : "";
   return `Stock: ${count ? counted(count, "card") : "empty"}${redeals}`;
 }

@@ -19,7 +19,7 @@ export function pilesOf(position) {
   /** @type {Piles} */
   const piles = new Map(position.tableau.map((cards, index) => [`${index + 1}`, cards]));
   for (const [index, pile] of (position.foundations ?? []).entries()) {
-    piles.set(`f${index + 1}`, Array.isArray(pile) ? pile : pile.cards);
+    piles.set(`f${index + 1}`, pile.cards);
   }
   return piles.set(WASTE, position.waste ?? []);
 }
@@ -32,14 +32,6 @@ export function cardsIn(position, pile) {
   return pilesOf(position).get(pile) ?? [];
 }
 
-/** @param {Position} position */
-export function stockCount(position) {
-  const { stock, rules } = position;
-  if (stock !== null) return Array.isArray(stock) ? stock.length : (stock ?? 0);
-  const faceUp = [...pilesOf(position).values()].flat().length;
-  return Math.max(0, 52 * (rules?.packs ?? 2) - faceUp);
-}
-
 /**
  * @param {Position} position
  * @param {boolean} snug keep no room for piles to grow
@@ -47,14 +39,12 @@ export function stockCount(position) {
  */
 export function shapeOf(position, snug) {
   const { tableau, foundations = [], rules } = position;
-  const suits = rules?.foundation_suits ?? (foundations.length > 4 ? "CCSSHHDD" : "CSHD");
-  const firstDown = foundations.length - (rules?.down_foundations ?? 0);
   const lengths = tableau.map((cards) => cards.length);
   const heaps = rules?.heaps ?? false;
   const limit = heaps ? 1 : Math.max(...lengths, snug ? 1 : (rules?.longest_pile ?? 16));
   return {
     piles: tableau.length,
-    foundations: foundations.map((_, index) => ({ suit: suits[index], down: index >= firstDown })),
+    foundations: foundations.map(({ suit, direction }) => ({ suit, down: direction === "down" })),
     hasStock: position.stock !== undefined && (rules?.has_stock ?? true),
     heaps,
     longest: limit,
@@ -89,10 +79,11 @@ export function moveSpots(move, position) {
   if (target !== "f") return { from, to: { pile: target } };
 
   const card = cardsIn(position, source).at(-1) ?? "";
-  const ofSuit = shapeOf(position, true).foundations.flatMap(({ suit }, index) => (suit === card[1] ? [index] : []));
-  const taking = ofSuit.find((index) => {
-    const pile = position.foundations?.[index] ?? [];
-    return Array.isArray(pile) ? "A23456789TJQK"[pile.length] === card[0] : pile.needs === card;
-  });
-  return { from, to: { pile: `f${(taking ?? ofSuit[0] ?? 0) + 1}` } };
+  const homes = position.foundations ?? [];
+  const taking = [
+    homes.findIndex(({ needs }) => needs === card),
+    homes.findIndex(({ suit }) => suit === card[1]),
+    0,
+  ].find((index) => index >= 0);
+  return { from, to: { pile: `f${(taking ?? 0) + 1}` } };
 }

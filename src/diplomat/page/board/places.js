@@ -4,7 +4,7 @@ import { cardBack, rankIcon, suitIcon } from "../cards/cards.js";
 import { el, setText } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { describePile } from "./describe.js";
-import { isFoundation, isRow, pilesOf, STOCK, stockCount, WASTE } from "./piles.js";
+import { isFoundation, isRow, pilesOf, STOCK, WASTE } from "./piles.js";
 
 /** @import {Layout} from "./layout.js" */
 /** @import {Position, Rect, Shape} from "./types.js" */
@@ -81,7 +81,7 @@ export class Places {
     const piles = pilesOf(position);
     const twoWays = shape.foundations.some(({ down }) => down);
     for (const [pile, { outline, badge, button }] of this.#places) {
-      const count = pile === STOCK ? stockCount(position) : (piles.get(pile)?.length ?? 0);
+      const count = pile === STOCK ? (position.stock ?? 0) : (piles.get(pile)?.length ?? 0);
       const redeals = pile === STOCK && count === 0 ? (position.redeals_left ?? 0) : 0;
       const heaped = count > 1 && (pile === WASTE || (shape.heaps && isRow(pile)));
       outline.classList.toggle("stocked", pile === STOCK && count > 0);

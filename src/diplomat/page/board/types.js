@@ -1,35 +1,24 @@
 /** The shapes of the data that the board is given. Pile ids are "1" to "20", "w", "s", "f1" to "f8". */
 
+/** @import {GameState, RulesState, TransferState} from "../contract/types.js" */
+
 /**
  * @typedef {{pile: string, index?: number}} Spot a card (0 is the bottom, -1 the top), or a whole pile
  * @typedef {{x: number, y: number}} Point
  * @typedef {{x: number, y: number, width: number, height: number}} Rect
  * @typedef {{from: Spot, to: Spot, kind?: string, label?: string}} Arrow
- * @typedef {{suit: string, direction: string, cards: string[], needs: string | null}} Foundation
- * @typedef {{move: string, source: string, target: string, count: number}} Option a legal move
- * @typedef {{cards: string[], from: string, to: string, cause?: string}} Transfer
+ * @typedef {Pick<TransferState, "cards" | "from" | "to">} Transfer
  */
 
 /**
- * @typedef {object} Position
- * @property {string[][]} tableau
- * @property {(Foundation | string[])[]} [foundations]
- * @property {string[]} [waste]
- * @property {number | string[] | null} [stock]
- * @property {number} [redeals_left]
- * @property {Record<string, any>} [rules]
+ * A game's state, or the few piles of one that a picture shows.
+ * @typedef {Pick<GameState, "tableau"> & Partial<Pick<GameState, "foundations" | "waste" | "stock" | "redeals_left">>
+ *   & {rules?: Partial<RulesState>}} Position
  */
 
 /**
- * A position with what the server says may be done in it.
- * @typedef {object} Playable
- * @property {string[][]} tableau
- * @property {Foundation[]} foundations
- * @property {string[]} waste
- * @property {Option[]} legal
- * @property {Option[]} shortcuts
- * @property {Record<string, string>} obvious
- * @property {Record<string, number>} liftable
+ * A position with what the application says may be done in it.
+ * @typedef {Pick<GameState, "tableau" | "foundations" | "waste" | "legal" | "shortcuts" | "obvious" | "liftable">} Playable
  */
 
 /**

@@ -1,12 +1,12 @@
 /** The daily deal, its calendar and its streak. A day is the player's own, by their clock. */
 
-import { api } from "../shared/api.js";
-import { openSheet } from "../shared/dialog.js";
+import { closeSheets, openSheet } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { counted } from "../shared/names.js";
-import { actionButton } from "../table/messages.js";
-import { table } from "../table/table.js";
+import { actionButton } from "../shared/notices.js";
+
+/** @import {Table} from "../table/table.js" */
 
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 const FORWARD = "M9 5l7 7-7 7";
@@ -16,18 +16,22 @@ function isoDay(day) {
   return [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
 }
 
-/** @param {Date} day */
-export function openDaily(day) {
-  table.closeDialogs();
-  return table.request(() => api("POST", `/api/daily/${isoDay(day)}`));
+/**
+ * @param {Table} table
+ * @param {Date} day
+ */
+export function openDaily(table, day) {
+  closeSheets();
+  return table.request(() => table.host.call("open_daily", { day: isoDay(day) }));
 }
 
 /**
+ * @param {Table} table
  * @param {Date} day
  * @param {Date} today
  * @param {string | undefined} result
  */
-function dayButton(day, today, result) {
+function dayButton(table, day, today, result) {
   const name = day.toLocaleDateString("en-GB", { day: "numeric", month: "long", year: "numeric" });
   const attributes = {
     type: "button",
@@ -35,32 +39,34 @@ function dayButton(day, today, result) {
     "aria-label": result ? `${name}, ${result}` : name,
     "aria-current": isoDay(day) === isoDay(today) && "date",
     disabled: day > today,
-    onclick: () => openDaily(day),
+    onclick: () => openDaily(table, day),
   };
   return el("button", attributes, day.getDate(), result === "won" && icon("check"));
 }
 
 /**
+ * @param {Table} table
  * @param {Date} first the first day of a month
  * @param {Date} today
  * @param {Record<string, string>} results
  */
-function weeks(first, today, results) {
+function weeks(table, first, today, results) {
   const [year, month] = [first.getFullYear(), first.getMonth()];
   const blanks = (first.getDay() + 6) % 7;
   const length = Math.ceil((blanks + new Date(year, month + 1, 0).getDate()) / 7);
   return Array.from({ length }, (_, week) => {
     const days = WEEKDAYS.map((_, weekday) => new Date(year, month, 7 * week + weekday - blanks + 1));
     const cells = days.map((day) =>
-      el("td", {}, day.getMonth() === month && dayButton(day, today, results[isoDay(day)])),
+      el("td", {}, day.getMonth() === month && dayButton(table, day, today, results[isoDay(day)])),
     );
     return el("tr", {}, ...cells);
   });
 }
 
-export async function openCalendar() {
+/** @param {Table} table */
+export async function openCalendar(table) {
   const today = new Date();
-  const { days, streak, best_streak: best } = await api("GET", `/api/daily/${isoDay(today)}`);
+  const { days, streak, best_streak: best } = await table.host.call("calendar", { today: isoDay(today) });
   const heading = el("h3", { id: "calendar-month", "aria-live": "polite" });
   const body = el("tbody");
   let monthsBack = 0;
@@ -70,7 +76,7 @@ export async function openCalendar() {
     monthsBack = Math.max(monthsBack + by, 0);
     const first = new Date(today.getFullYear(), today.getMonth() - monthsBack, 1);
     heading.textContent = first.toLocaleDateString("en-GB", { month: "long", year: "numeric" });
-    body.replaceChildren(...weeks(first, today, days));
+    body.replaceChildren(...weeks(table, first, today, days));
     later.ariaDisabled = String(monthsBack === 0);
   }
   const turner = { type: "button", class: "button quiet" };
@@ -79,7 +85,7 @@ export async function openCalendar() {
   const names = WEEKDAYS.map((name) => el("th", { scope: "col", abbr: name }, name.slice(0, 2)));
   turn(0);
 
-  table.closeDialogs();
+  closeSheets();
   openSheet(
     "Daily deal",
     el(
@@ -98,7 +104,7 @@ export async function openCalendar() {
         { class: "coach-note" },
         "Everyone gets the same deal, and it can be won. A day that you missed counts once you win it.",
       ),
-      actionButton({ label: "Play today’s deal", run: () => openDaily(today), primary: true }),
+      actionButton({ label: "Play today’s deal", run: () => openDaily(table, today), primary: true }),
     ),
   );
 }

@@ -3,97 +3,118 @@
 import { openSheet } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { settings } from "../shared/settings.js";
-import { table } from "../table/table.js";
-import { coachStatus, PREPARING, ready } from "./asking.js";
 import { openCalendar } from "./calendar.js";
-import "./deals.js";
-import { pressHint } from "./hints.js";
-import { beginLesson, openLessons, TUTORIAL } from "./lessons.js";
+import { offerDeals } from "./deals.js";
+import { createHints } from "./hints.js";
+import { createLessons, TUTORIAL } from "./lessons.js";
+import { createQuestions } from "./questions.js";
+import { PREPARING } from "./readiness.js";
 import { showMe } from "./show-me.js";
-import { canIStillWin, goBack } from "./verdict.js";
-import "./warnings.js";
+import { createVerdicts } from "./verdict.js";
+import { warnOfCostlyMoves } from "./warnings.js";
 
 const MORTARBOARD = "M2 9.5L12 5l10 4.5L12 14zM6 11.5V16c3 3 9 3 12 0v-4.5M22 9.5V15";
 const CALENDAR = "M4 6h16v14H4zM4 10h16M8 4v4M16 4v4";
 
-function review() {
-  location.assign(`/review?id=${table.state?.id}`);
-}
+/** @param {import("../table/table.js").Table} table */
+export function installCoach(table) {
+  const { settings } = table;
+  const questions = createQuestions(table);
+  const { coachStatus, ready } = questions;
+  const { pressHint } = createHints(table, questions);
+  const { beginLesson, openLessons } = createLessons(table, questions);
+  const { canIStillWin, goBack } = createVerdicts(table, questions);
+  warnOfCostlyMoves(table, questions);
+  offerDeals(table, questions);
 
-const OFFERS = [
-  {
-    label: "Can I still win?",
-    note: "The solver answers, knowing the stock.",
-    icon: "help",
-    key: "c",
-    run: canIStillWin,
-  },
-  { label: "Show me a solution", note: "Watch a short win from here.", icon: "play", run: () => showMe("solver") },
-  { label: "Watch the fair player", note: "It sees only what you see.", icon: "eye", run: () => showMe("fair") },
-  { label: "Review this game", note: "Your chances, and what changed them.", icon: "chart", run: review },
-  { label: "Lessons", note: "The tutorial, good habits, and your own mistakes.", icon: "book", run: openLessons },
-  { label: "Daily deal", note: "The calendar and your streak.", icon: CALENDAR, run: openCalendar },
-];
-
-function openCoach() {
-  const entries = OFFERS.map(({ label, note, icon: name, run }) => {
-    const onclick = () => {
-      sheet.close();
-      run();
-    };
-    const words = el("span", {}, el("span", {}, label), " ", el("small", {}, note));
-    return el("button", { type: "button", class: "button quiet", onclick }, icon(name), words);
-  });
-  const counts =
-    "A game with a hint or any of the solver’s help counts as assisted. Settings has a live light and warnings.";
-  const sheet = openSheet(
-    "Coach",
-    el("div", { class: "coach-menu" }, ...entries, el("p", { class: "coach-note" }, counts)),
-  );
-}
-
-async function greet() {
-  const { preparing, newcomer } = await coachStatus();
-  if (newcomer && !settings.get("tutorialOffered") && !table.state?.can_undo) {
-    settings.set("tutorialOffered", true);
-    const actions = [{ label: "Two-minute tutorial", run: () => beginLesson(TUTORIAL), primary: true }];
-    table.notice("tutorial", { text: "New here?", actions });
+  function review() {
+    table.go(`/review?id=${table.state?.id}`);
   }
-  if (!preparing) return;
-  const note = el("span", { class: "coach-preparing", title: PREPARING }, "Coach getting ready");
-  table.slots.status.append(note);
-  await ready();
-  note.remove();
+
+  const offers = [
+    {
+      label: "Can I still win?",
+      note: "The solver answers, knowing the stock.",
+      icon: "help",
+      key: "c",
+      run: canIStillWin,
+    },
+    {
+      label: "Show me a solution",
+      note: "Watch a short win from here.",
+      icon: "play",
+      run: () => showMe(table, questions, "solver"),
+    },
+    {
+      label: "Watch the fair player",
+      note: "It sees only what you see.",
+      icon: "eye",
+      run: () => showMe(table, questions, "fair"),
+    },
+    { label: "Review this game", note: "Your chances, and what changed them.", icon: "chart", run: review },
+    { label: "Lessons", note: "The tutorial, good habits, and your own mistakes.", icon: "book", run: openLessons },
+    { label: "Daily deal", note: "The calendar and your streak.", icon: CALENDAR, run: () => openCalendar(table) },
+  ];
+
+  function openCoach() {
+    const entries = offers.map(({ label, note, icon: name, run }) => {
+      const onclick = () => {
+        sheet.close();
+        run();
+      };
+      const words = el("span", {}, el("span", {}, label), " ", el("small", {}, note));
+      return el("button", { type: "button", class: "button quiet", onclick }, icon(name), words);
+    });
+    const counts =
+      "A game with a hint or any of the solver’s help counts as assisted. Settings has a live light and warnings.";
+    const sheet = openSheet(
+      "Coach",
+      el("div", { class: "coach-menu" }, ...entries, el("p", { class: "coach-note" }, counts)),
+    );
+  }
+
+  async function greet() {
+    const { preparing, newcomer } = await coachStatus();
+    if (newcomer && !settings.get("tutorialOffered") && !table.state?.can_undo) {
+      settings.set("tutorialOffered", true);
+      const actions = [{ label: "Two-minute tutorial", run: () => beginLesson(TUTORIAL), primary: true }];
+      table.notice("tutorial", { text: "New here?", actions });
+    }
+    if (!preparing || table.slots.status.querySelector(".coach-preparing")) return;
+    const note = el("span", { class: "coach-preparing", title: PREPARING }, "Coach getting ready");
+    table.slots.status.append(note);
+    await ready();
+    note.remove();
+  }
+
+  table.addButton({ label: "Hint", icon: "bulb", key: "h", run: () => table.enqueue(() => void pressHint()) });
+  table.addButton({ label: "Coach", icon: MORTARBOARD, key: "o", run: openCoach });
+  table.addKey({ key: "h", does: "Hint: the card, then the move, then play it", run: pressHint });
+  table.addKey({ key: "c", does: "Can I still win?", run: canIStillWin });
+  table.addKey({ key: "o", does: "All that the coach offers", run: openCoach });
+  table.addMenuItem({ label: "Review this game", icon: "chart", run: review });
+  table.addMenuItem({ label: "Lessons", icon: "book", run: openLessons });
+  table.addMenuItem({ label: "Daily deal", icon: CALENDAR, run: () => openCalendar(table) });
+  table.addAction("won", { label: "Review", run: review });
+  table.addAction("stuck", { label: "Last winnable", run: goBack });
+  table.addAction("stuck", { label: "Review", run: review });
+  table.addSetting({
+    name: "light",
+    label: "Show whether I can still win",
+    help: "The light knows the order of the stock, so games count as assisted.",
+    initial: false,
+  });
+  table.addSetting({
+    name: "warnings",
+    label: "Warn me before a costly move",
+    help: "Judged on what you can see. A game with a warning counts as assisted.",
+    initial: false,
+  });
+
+  table.on("state", () => table.dismiss("tutorial"));
+  table.on("arrived", ({ query }) => {
+    const lesson = query.get("lesson");
+    if (lesson) beginLesson(lesson);
+    else greet();
+  });
 }
-
-table.addButton({ label: "Hint", icon: "bulb", key: "h", run: () => table.enqueue(() => void pressHint()) });
-table.addButton({ label: "Coach", icon: MORTARBOARD, key: "o", run: openCoach });
-table.addKey({ key: "h", does: "Hint: the card, then the move, then play it", run: pressHint });
-table.addKey({ key: "c", does: "Can I still win?", run: canIStillWin });
-table.addKey({ key: "o", does: "All that the coach offers", run: openCoach });
-table.addMenuItem({ label: "Review this game", icon: "chart", run: review });
-table.addMenuItem({ label: "Lessons", icon: "book", run: openLessons });
-table.addMenuItem({ label: "Daily deal", icon: CALENDAR, run: openCalendar });
-table.addAction("won", { label: "Review", run: review });
-table.addAction("stuck", { label: "Last winnable", run: goBack });
-table.addAction("stuck", { label: "Review", run: review });
-table.addSetting({
-  name: "light",
-  label: "Show whether I can still win",
-  help: "The light knows the order of the stock, so games count as assisted.",
-  initial: false,
-});
-table.addSetting({
-  name: "warnings",
-  label: "Warn me before a costly move",
-  help: "Judged on what you can see. A game with a warning counts as assisted.",
-  initial: false,
-});
-
-const lessonAskedFor = new URLSearchParams(location.search).get("lesson");
-table.on("state", ({ previous }) => {
-  if (previous) return table.dismiss("tutorial");
-  if (lessonAskedFor) beginLesson(lessonAskedFor);
-  else greet();
-});

@@ -2,33 +2,15 @@
 
 import { cardsIn, moveSpots } from "../board/piles.js";
 import { cardName, counted } from "../shared/names.js";
-import { announce } from "../table/messages.js";
-import { table } from "../table/table.js";
 import { goalSpots, planArrows, spokenMoves } from "./plan-arrows.js";
-import { ask, playMoves } from "./questions.js";
 
-/** @import {State} from "../table/types.js" */
-/** @import {Stage} from "./plan-arrows.js" */
+/** @import {Table} from "../table/table.js" */
+/** @import {GameState} from "../contract/types.js" */
+/** @import {Questions} from "./questions.js" */
+/** @import {StageData} from "../contract/types.js" */
 
 const NARROW = 600;
 const MOST_LISTED = 7;
-
-/** @type {{stage: Stage, moves_after: number, explained?: boolean} | null} */
-let shown = null;
-let unanswered = 0;
-let answering = false;
-
-/**
- * @param {Stage} stage
- * @param {State} state
- */
-function markCard({ moves: [move] }, state) {
-  const { from } = moveSpots(move, state);
-  const card = from.index === undefined ? undefined : cardsIn(state, from.pile).at(from.index);
-  const place = from.pile === "w" ? "on the waste" : `in ${state.rules.pile_word} ${from.pile}`;
-  table.board.mark("hint", [card ? from : { pile: "s" }]);
-  table.say(`Look at the ${card ? `${cardName(card)} ${place}` : "stock"}. Hint again shows the move.`, { stay: true });
-}
 
 /** @param {string[]} moves such as "3→5, 3→up", since the arrows show only the first few */
 function listed(moves) {
@@ -39,56 +21,83 @@ function listed(moves) {
 }
 
 /**
- * @param {NonNullable<typeof shown>} hint
- * @param {State} state
+ * @param {Table} table
+ * @param {Questions} questions
  */
-function explain({ stage, moves_after: movesAfter }, state) {
-  const { moves, reason } = stage;
-  const isNarrow = table.board.element.clientWidth < NARROW;
-  table.board.arrows(planArrows(moves, state, "hint").slice(0, isNarrow ? 2 : undefined));
-  table.board.mark("good", goalSpots(stage, state));
-  if (moves[0].includes("-")) announce(spokenMoves(stage));
-  const what = moves.length > 1 ? listed(moves) : "it";
-  const rest = movesAfter > 1 ? `; the plan has ${counted(movesAfter, "more move")}` : "";
-  table.say(`${reason} Hint again plays ${what}${rest}.`, { stay: true });
-}
+export function createHints(table, { ask, playMoves }) {
+  /** @type {{stage: StageData, moves_after: number, explained?: boolean} | null} */
+  let shown = null;
+  let unanswered = 0;
+  let answering = false;
 
-async function answerPress() {
-  const state = table.state;
-  if (!state || state.paused) return table.say("The game is paused.");
-  if (state.won) return table.say("This game is won.");
-  if (shown?.explained) return playMoves(shown.stage.moves, true);
-  if (shown) {
-    shown.explained = true;
-    return explain(shown, state);
+  /**
+   * @param {StageData} stage
+   * @param {GameState} state
+   */
+  function markCard({ moves: [move] }, state) {
+    const { from } = moveSpots(move, state);
+    const card = from.index === undefined ? undefined : cardsIn(state, from.pile).at(from.index);
+    const place = from.pile === "w" ? "on the waste" : `in ${state.rules.pile_word} ${from.pile}`;
+    table.board.mark("hint", [card ? from : { pile: "s" }]);
+    table.say(`Look at the ${card ? `${cardName(card)} ${place}` : "stock"}. Hint again shows the move.`, {
+      stay: true,
+    });
   }
-  const hint = await ask("hint");
-  if (hint?.stage) {
-    shown = hint;
-    return markCard(hint.stage, state);
-  }
-  unanswered = 0;
-  if (hint) table.say("Nothing helps: the coach finds no way to win from here.", { stay: true });
-}
 
-export async function pressHint() {
-  unanswered++;
-  if (answering) return;
-  answering = true;
-  try {
-    while (unanswered > 0) {
-      unanswered--;
-      await answerPress();
+  /**
+   * @param {NonNullable<typeof shown>} hint
+   * @param {GameState} state
+   */
+  function explain({ stage, moves_after: movesAfter }, state) {
+    const { moves, reason } = stage;
+    const isNarrow = table.board.element.clientWidth < NARROW;
+    table.board.arrows(planArrows(moves, state, "hint").slice(0, isNarrow ? 2 : undefined));
+    table.board.mark("good", goalSpots(stage, state));
+    if (moves[0].includes("-")) table.announce(spokenMoves(stage));
+    const what = moves.length > 1 ? listed(moves) : "it";
+    const rest = movesAfter > 1 ? `; the plan has ${counted(movesAfter, "more move")}` : "";
+    table.say(`${reason} Hint again plays ${what}${rest}.`, { stay: true });
+  }
+
+  async function answerPress() {
+    const state = table.state;
+    if (!state || state.paused) return table.say("The game is paused.");
+    if (state.won) return table.say("This game is won.");
+    if (shown?.explained) return playMoves(shown.stage.moves, true);
+    if (shown) {
+      shown.explained = true;
+      return explain(shown, state);
     }
-  } finally {
-    answering = false;
+    const hint = await ask("hint");
+    if (hint?.stage) {
+      shown = { ...hint, stage: hint.stage };
+      return markCard(hint.stage, state);
+    }
+    unanswered = 0;
+    if (hint) table.say("Nothing helps: the coach finds no way to win from here.", { stay: true });
   }
-}
 
-table.on("input", () => {
-  unanswered = 0;
-});
-// Any redraw wipes the marks, so the presses begin again.
-table.on("state", () => {
-  shown = null;
-});
+  async function pressHint() {
+    unanswered++;
+    if (answering) return;
+    answering = true;
+    try {
+      while (unanswered > 0) {
+        unanswered--;
+        await answerPress();
+      }
+    } finally {
+      answering = false;
+    }
+  }
+
+  table.on("input", () => {
+    unanswered = 0;
+  });
+  // Any redraw wipes the marks, so the presses begin again.
+  table.on("state", () => {
+    shown = null;
+  });
+
+  return { pressHint };
+}

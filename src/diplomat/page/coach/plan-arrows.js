@@ -5,7 +5,7 @@ import { cardsIn, moveSpots } from "../board/piles.js";
 import { capital } from "../shared/names.js";
 
 /** @import {Arrow, Position, Spot} from "../board/types.js" */
-/** @typedef {{moves: string[], words: string[], reason: string, card: string | null}} Stage moves with one purpose */
+/** @import {StageData} from "../contract/types.js" */
 
 /** More than this, or arrows for cards that have yet to arrive, make a tangle. */
 const MOST_ARROWS = 4;
@@ -40,7 +40,7 @@ export function planArrows(moves, position, kind) {
 
 /**
  * The buried card that the moves are for, if there is one.
- * @param {Stage} stage
+ * @param {StageData} stage
  * @param {Position} position
  * @returns {Spot[]}
  */
@@ -54,7 +54,7 @@ export function goalSpots({ moves, card }, position) {
   return [];
 }
 
-/** @param {Stage} stage */
+/** @param {StageData} stage */
 export function spokenMoves({ words }) {
   return `${capital(words.join(", then "))}.`;
 }

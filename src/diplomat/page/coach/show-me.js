@@ -3,13 +3,10 @@
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { counted } from "../shared/names.js";
-import { settings } from "../shared/settings.js";
-import { announce } from "../table/messages.js";
-import { table } from "../table/table.js";
 import { planArrows } from "./plan-arrows.js";
-import { ask, playMoves } from "./questions.js";
 
-/** @import {Stage} from "./plan-arrows.js" */
+/** @import {Table} from "../table/table.js" */
+/** @import {Questions} from "./questions.js" */
 
 /** @type {Record<string, number>} */
 const PAUSES_MS = { Slow: 2200, Medium: 900, Fast: 300, Fastest: 0 };
@@ -24,8 +21,6 @@ const NO_WAY = {
   unknown: "The solver found no win in the time that it had.",
 };
 
-settings.define({ showSpeed: "Medium" });
-
 class Demonstration {
   /** @type {{move: string, reason: string}[]} */
   #coming = [];
@@ -39,13 +34,19 @@ class Demonstration {
   #left = el("span", {});
   #toggle = el("button", { type: "button", class: "button primary", onclick: () => this.#run(!this.#playing) });
 
-  /** @param {keyof typeof PLAYERS} player */
-  constructor(player) {
+  /**
+   * @param {Table} table
+   * @param {Questions} questions
+   * @param {keyof typeof PLAYERS} player
+   */
+  constructor(table, questions, player) {
+    this.table = table;
+    this.questions = questions;
     this.player = player;
     const { title, note } = PLAYERS[player];
-    const onchange = () => settings.set("showSpeed", speed.value);
+    const onchange = () => table.settings.set("showSpeed", speed.value);
     const speeds = Object.keys(PAUSES_MS).map((name) =>
-      el("option", { selected: name === settings.get("showSpeed") }, name),
+      el("option", { selected: name === table.settings.get("showSpeed") }, name),
     );
     /** @type {HTMLSelectElement} */
     const speed = el("select", { "aria-label": "Speed", onchange }, ...speeds);
@@ -64,6 +65,7 @@ class Demonstration {
       el("p", { class: "coach-note" }, this.#left, `${note} This game counts as assisted.`),
     );
     const listening = [
+      table.on("entered", table.closePanel),
       table.on("input", () => this.#run(false)),
       table.on("state", ({ cause, state }) => (cause === "open" || state.won) && table.closePanel()),
     ];
@@ -100,10 +102,10 @@ class Demonstration {
   async #advance() {
     if (!(await this.#look()) || this.#closed) return;
     const [{ move }] = this.#coming.splice(0, 1);
-    const made = await playMoves([move], false);
+    const made = await this.questions.playMoves([move], false);
     if (!made) return this.#run(false);
     // With the stock's order unknown, automatic moves may have followed.
-    if (table.state?.stock_known) this.#revision++;
+    if (this.table.state?.stock_known) this.#revision++;
     if (!this.#closed) await this.#lookAndWait();
   }
 
@@ -111,42 +113,46 @@ class Demonstration {
     if (!(await this.#look()) || !this.#playing) return;
     clearTimeout(this.#timer);
     const next = () => this.#inTurn(async () => this.#playing && this.#advance());
-    this.#timer = setTimeout(next, PAUSES_MS[settings.get("showSpeed")] ?? PAUSES_MS.Medium);
+    this.#timer = setTimeout(next, PAUSES_MS[this.table.settings.get("showSpeed")] ?? PAUSES_MS.Medium);
   }
 
   /** Shows the next move, first asking for more if need be. False if there is none. */
   async #look() {
-    if (this.#revision !== table.state?.revision || this.#coming.length === 0) await this.#fetchMoves();
+    if (this.#revision !== this.table.state?.revision || this.#coming.length === 0) await this.#fetchMoves();
     const [next] = this.#coming;
-    if (!next || !table.state || this.#closed) {
+    if (!next || !this.table.state || this.#closed) {
       this.#run(false);
       return false;
     }
     this.#reason.textContent = next.reason;
     this.#left.textContent = this.player === "solver" ? `${counted(this.#coming.length, "move")} to go. ` : "";
-    table.board.clearMarks();
-    table.board.arrows(planArrows([next.move], table.state, "hint"));
+    this.table.board.clearMarks();
+    this.table.board.arrows(planArrows([next.move], this.table.state, "hint"));
     return true;
   }
 
   async #fetchMoves() {
-    const answer = await ask(this.player === "solver" ? "solution" : "hint");
-    /** @type {Stage[]} */
-    const stages = answer?.stages ?? (answer?.stage ? [answer.stage] : []);
+    const answer = await this.questions.ask(this.player === "solver" ? "solution" : "hint");
+    const stages = answer && "stages" in answer ? answer.stages : answer?.stage ? [answer.stage] : [];
     this.#coming = stages.flatMap(({ moves, reason }) => moves.map((move) => ({ move, reason })));
-    this.#revision = table.state?.revision ?? -1;
+    this.#revision = this.table.state?.revision ?? -1;
     if (!answer || stages.length > 0) return;
-    this.#reason.textContent = NO_WAY[answer.verdict ?? "fair"];
+    this.#reason.textContent = NO_WAY["verdict" in answer ? answer.verdict : "fair"];
     this.#left.textContent = "";
-    announce(this.#reason.textContent);
+    this.table.announce(this.#reason.textContent);
   }
 }
 
-/** @param {keyof typeof PLAYERS} player */
-export function showMe(player) {
+/**
+ * @param {Table} table
+ * @param {Questions} questions
+ * @param {keyof typeof PLAYERS} player
+ */
+export function showMe(table, questions, player) {
+  table.settings.define({ showSpeed: "Medium" });
   table.dismiss("verdict");
   if (table.state?.won) return table.say("This game is won.");
   if (table.state?.paused) return table.say("The game is paused.");
   table.say("");
-  new Demonstration(player);
+  new Demonstration(table, questions, player);
 }

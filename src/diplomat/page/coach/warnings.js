@@ -1,35 +1,40 @@
 /** Gentle warnings. They are worked out while the player thinks, so no move waits for them. */
 
-import { api } from "../shared/api.js";
-import { settings } from "../shared/settings.js";
-import { table } from "../table/table.js";
-import { ask, onNewPosition } from "./questions.js";
+/** @import {Table} from "../table/table.js" */
+/** @import {Questions} from "./questions.js" */
 
-/** @type {Record<string, string> | null} null until they have been asked for */
-let warnings = null;
+/**
+ * @param {Table} table
+ * @param {Questions} questions
+ */
+export function warnOfCostlyMoves(table, { ask, onNewPosition }) {
+  const { host, settings } = table;
+  /** @type {Record<string, string> | null} null until they have been asked for */
+  let warnings = null;
 
-async function lookAhead() {
-  const state = table.state;
-  if (warnings || !state || state.won || state.paused || state.kind === "lesson" || !settings.get("warnings")) return;
-  const asked = {};
-  warnings = asked;
-  const answer = await ask("warnings", { quietly: true });
-  if (!answer) return;
-  Object.assign(asked, answer.warnings);
-  table.board.element.dataset.warnings = "ready";
+  async function lookAhead() {
+    const state = table.state;
+    if (warnings || !state || state.won || state.paused || state.kind === "lesson" || !settings.get("warnings")) return;
+    const asked = {};
+    warnings = asked;
+    const answer = await ask("warnings", { quietly: true });
+    if (!answer) return;
+    Object.assign(asked, answer.warnings);
+    table.board.element.dataset.warnings = "ready";
+  }
+
+  table.beforeMove((move, state) => {
+    // A card dropped on its twin foundation makes the same move, unless foundations run both ways.
+    const listed = state.rules.down_foundations ? move : move.replace(/f\d$/, "f");
+    const warning = settings.get("warnings") ? warnings?.[listed] : undefined;
+    if (warning) host.call("note_help", { game_id: state.id }).catch(() => {});
+    return warning;
+  });
+
+  onNewPosition(() => {
+    warnings = null;
+    delete table.board.element.dataset.warnings;
+    lookAhead();
+  });
+  settings.onChange(lookAhead);
 }
-
-table.beforeMove((move, state) => {
-  // A card dropped on its twin foundation makes the same move, unless foundations run both ways.
-  const listed = state.rules.down_foundations ? move : move.replace(/f\d$/, "f");
-  const warning = settings.get("warnings") ? warnings?.[listed] : undefined;
-  if (warning) api("POST", `/api/games/${state.id}/helped`).catch(() => {});
-  return warning;
-});
-
-onNewPosition(() => {
-  warnings = null;
-  delete table.board.element.dataset.warnings;
-  lookAhead();
-});
-settings.onChange(lookAhead);

@@ -45,10 +45,13 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-/** @param {string} id */
-export function byId(id) {
-  const element = document.getElementById(id);
-  if (!element) throw new Error(`The page has no element #${id}`);
+/**
+ * @param {string} id
+ * @param {ParentNode} [within] a page's own elements, which may be out of the document
+ */
+export function byId(id, within = document) {
+  const element = within.querySelector(`#${id}`);
+  if (!(element instanceof HTMLElement)) throw new Error(`The page has no element #${id}`);
   return element;
 }
 

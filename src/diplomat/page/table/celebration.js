@@ -5,7 +5,7 @@ import { cardFace } from "../cards/cards.js";
 import { el } from "../shared/dom.js";
 
 /** @import {Board} from "../board/board.js" */
-/** @import {State} from "./types.js" */
+/** @import {GameState} from "../contract/types.js" */
 
 const FLIGHT_MS = 900;
 const STAGGER_MS = 28;
@@ -13,7 +13,7 @@ const STAGGER_MS = 28;
 const WHEEL_MS = 4600;
 
 /**
- * @param {State} won
+ * @param {GameState} won
  * @param {Board} board
  * @param {boolean} moving
  */

@@ -2,13 +2,15 @@
 
 import { openSheet } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
-import { commands } from "./keys.js";
-import { state } from "./session.js";
 
+/** @import {GameState} from "../contract/types.js" */
 /** @typedef {[keys: string[], does: string]} Line */
 
-/** @returns {Line[]} */
-function pileLines() {
+/**
+ * @param {GameState | null} state
+ * @returns {Line[]}
+ */
+function pileLines(state) {
   const { piles = 8, pile_word: word = "row", runs = false } = state?.rules ?? {};
   const does = `Pick up the top card of that ${word}, or put the card down there`;
   /** @type {Line[]} */
@@ -18,7 +20,7 @@ function pileLines() {
   return lines;
 }
 
-/** @type {Record<string, () => Line[]>} */
+/** @type {Record<string, (state: GameState | null) => Line[]>} */
 const OPENING_LINES = {
   Moves: pileLines,
   Reading: () => [
@@ -33,14 +35,18 @@ function entry([keys, does]) {
   return el("div", {}, el("dt", {}, ...caps), el("dd", {}, does));
 }
 
-export function openKeySheet() {
+/**
+ * @param {Map<string, import("./keys.js").Command>} commands
+ * @param {GameState | null} state
+ */
+export function openKeySheet(commands, state) {
   const listed = [...commands.values()].filter(({ does }) => does);
   const sections = [...new Set(listed.map(({ group }) => group ?? ""))].map((title) => {
     /** @type {Line[]} */
     const lines = listed
       .filter(({ group }) => group === title)
       .map(({ key, does = "" }) => [[key === "escape" ? "Esc" : key.toUpperCase()], does]);
-    const all = [...(OPENING_LINES[title]?.() ?? []), ...lines];
+    const all = [...(OPENING_LINES[title]?.(state) ?? []), ...lines];
     return el("div", {}, el("h3", {}, title), el("dl", { class: "keys" }, ...all.map(entry)));
   });
   const sheet = openSheet(

@@ -1,12 +1,10 @@
 /** The keyboard. A key is given its meaning when its turn comes, so none is lost or overtaken. */
 
 import { focusBoard, focusedPile } from "../board/focus.js";
-import { settings } from "../shared/settings.js";
-import { emit, on } from "./events.js";
-import { say } from "./messages.js";
-import { hand, redo, undo } from "./play.js";
-import { enqueue } from "./queue.js";
-import { board, state } from "./session.js";
+import { openKeySheet } from "./key-sheet.js";
+
+/** @import {Parts} from "./parts.js" */
+/** @typedef {ReturnType<typeof createKeys>} Keys */
 
 /**
  * @typedef {object} Command
@@ -17,58 +15,6 @@ import { board, state } from "./session.js";
  * @property {boolean} [repeats] holding the key down runs it again and again
  * @property {boolean} [whilePaused]
  */
-
-/** @type {Map<string, Command>} */
-export const commands = new Map();
-/** The first digit of a two-digit pile number, while the second is awaited. */
-let tens = "";
-let lastKey = "";
-
-/** @param {Command} command */
-export function addKey(command) {
-  commands.set(command.key, { group: "Coach", ...command });
-}
-
-/** @param {string} digit */
-function typeDigit(digit) {
-  const piles = state?.tableau.length ?? 0;
-  if (piles <= 10) return choosePile(digit === "0" ? 10 : Number(digit));
-  if (tens) {
-    const number = Number(tens + digit);
-    tens = "";
-    return choosePile(number);
-  }
-  if (Number(digit) * 10 > piles) return choosePile(Number(digit));
-  tens = digit;
-  say(`${digit}… and the second digit.`);
-}
-
-/** @param {number} number */
-function choosePile(number) {
-  if (!state) return;
-  const { pile_word: word, piles } = state.rules;
-  if (piles > 10) say("");
-  if (number >= 1 && number <= piles) return hand.press(`${number}`);
-  hand.letGo();
-  say(`There is no ${word} ${number}: they run from 1 to ${piles}.`, { tone: "bad" });
-}
-
-/** A lone 1 or 2, followed by anything but a digit, is that pile. */
-function endNumber() {
-  const number = Number(tens);
-  tens = "";
-  if (number) choosePile(number);
-}
-
-/** @param {string} key */
-function interpret(key) {
-  const command = commands.get(key);
-  if (state?.paused && !command?.whilePaused) return say("The game is paused. P resumes it.");
-  if (/^\d$/.test(key)) return typeDigit(key);
-  if (key === "escape") tens = "";
-  endNumber();
-  enqueue(() => void command?.run());
-}
 
 /** @param {KeyboardEvent} event */
 function keyOf(event) {
@@ -84,54 +30,117 @@ function isForSomethingElse({ target, defaultPrevented, isComposing }) {
   return defaultPrevented || isComposing || inField || document.querySelector("dialog[open]:not(.gives-way)") !== null;
 }
 
-/** @param {KeyboardEvent} event */
-function onKey(event) {
-  if (isForSomethingElse(event)) return;
-  const key = keyOf(event);
-  const altGraph = event.ctrlKey && event.altKey;
-  if ((event.ctrlKey || event.metaKey || event.altKey) && !altGraph) {
-    if (event.altKey || (key !== "z" && key !== "y")) return;
-    event.preventDefault();
-    return void (key === "y" || event.shiftKey ? redo() : undo());
-  }
-  const sheet = document.querySelector("dialog[open]");
-  if (key.startsWith("arrow") && !sheet && !event.shiftKey) return enterBoard(event);
-  const followsDigit = /^\d$/.test(lastKey);
-  lastKey = key;
-  if (key === "enter" && followsDigit && (state?.tableau.length ?? 0) > 10) {
-    event.preventDefault();
-    const { target } = event;
-    return void enqueue(() => (tens ? endNumber() : target instanceof HTMLElement && target.click()));
-  }
-
-  const command = commands.get(key);
-  const isDigit = /^\d$/.test(key);
-  if (!(isDigit || command) || (key.length === 1 && !settings.get("singleKeys"))) return;
-  event.preventDefault();
-  if (event.repeat && !command?.repeats) return;
-  if (sheet instanceof HTMLDialogElement) {
-    sheet.close();
-    if (key === "escape" || key === sheet.dataset.key) return;
-  }
-  if (isDigit || command?.group === "Moves") emit("input", {});
-  enqueue(() => interpret(key));
-}
-
 /**
- * An arrow key goes to the cards, unless the focus is on something that scrolls or slides.
- * @param {KeyboardEvent} event
+ * @param {Parts} parts
+ * @param {import("./play.js").Play} play
  */
-function enterBoard(event) {
-  const hasUseForIt = event.target instanceof Element && event.target.closest("input, .panel");
-  if (hasUseForIt || focusedPile(board)) return;
-  event.preventDefault();
-  focusBoard(board);
-}
+export function createKeys(
+  { settings, board, events: { on, emit }, queue: { enqueue }, messages: { say }, session },
+  { hand, undo, redo },
+) {
+  /** @type {Map<string, Command>} */
+  const commands = new Map();
+  /** The first digit of a two-digit pile number, while the second is awaited. */
+  let tens = "";
+  let lastKey = "";
 
-export function listenToKeys() {
-  document.addEventListener("keydown", onKey);
-  document.dispatchEvent(new CustomEvent("keys-ready", { detail: onKey }));
+  /** @param {Command} command */
+  function addKey(command) {
+    commands.set(command.key, { group: "Coach", ...command });
+  }
+
+  /** @param {string} digit */
+  function typeDigit(digit) {
+    const piles = session.state?.tableau.length ?? 0;
+    if (piles <= 10) return choosePile(digit === "0" ? 10 : Number(digit));
+    if (tens) {
+      const number = Number(tens + digit);
+      tens = "";
+      return choosePile(number);
+    }
+    if (Number(digit) * 10 > piles) return choosePile(Number(digit));
+    tens = digit;
+    say(`${digit}… and the second digit.`);
+  }
+
+  /** @param {number} number */
+  function choosePile(number) {
+    if (!session.state) return;
+    const { pile_word: word, piles } = session.state.rules;
+    if (piles > 10) say("");
+    if (number >= 1 && number <= piles) return hand.press(`${number}`);
+    hand.letGo();
+    say(`There is no ${word} ${number}: they run from 1 to ${piles}.`, { tone: "bad" });
+  }
+
+  /** A lone 1 or 2, followed by anything but a digit, is that pile. */
+  function endNumber() {
+    const number = Number(tens);
+    tens = "";
+    if (number) choosePile(number);
+  }
+
+  /** @param {string} key */
+  function interpret(key) {
+    const command = commands.get(key);
+    if (session.state?.paused && !command?.whilePaused) return say("The game is paused. P resumes it.");
+    if (/^\d$/.test(key)) return typeDigit(key);
+    if (key === "escape") tens = "";
+    endNumber();
+    enqueue(() => void command?.run());
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (isForSomethingElse(event)) return;
+    const key = keyOf(event);
+    const altGraph = event.ctrlKey && event.altKey;
+    if ((event.ctrlKey || event.metaKey || event.altKey) && !altGraph) {
+      if (event.altKey || (key !== "z" && key !== "y")) return;
+      event.preventDefault();
+      return void (key === "y" || event.shiftKey ? redo() : undo());
+    }
+    const sheet = document.querySelector("dialog[open]");
+    if (key.startsWith("arrow") && !sheet && !event.shiftKey) return enterBoard(event);
+    const followsDigit = /^\d$/.test(lastKey);
+    lastKey = key;
+    if (key === "enter" && followsDigit && (session.state?.tableau.length ?? 0) > 10) {
+      event.preventDefault();
+      const { target } = event;
+      return void enqueue(() => (tens ? endNumber() : target instanceof HTMLElement && target.click()));
+    }
+
+    const command = commands.get(key);
+    const isDigit = /^\d$/.test(key);
+    if (!(isDigit || command) || (key.length === 1 && !settings.get("singleKeys"))) return;
+    event.preventDefault();
+    if (event.repeat && !command?.repeats) return;
+    if (sheet instanceof HTMLDialogElement) {
+      sheet.close();
+      if (key === "escape" || key === sheet.dataset.key) return;
+    }
+    if (isDigit || command?.group === "Moves") emit("input", {});
+    enqueue(() => interpret(key));
+  }
+
+  /**
+   * An arrow key goes to the cards, unless the focus is on something that scrolls or slides.
+   * @param {KeyboardEvent} event
+   */
+  function enterBoard(event) {
+    const hasUseForIt = event.target instanceof Element && event.target.closest("input, .panel");
+    if (hasUseForIt || focusedPile(board)) return;
+    event.preventDefault();
+    focusBoard(board);
+  }
+
+  on("entered", ({ signal }) => {
+    document.addEventListener("keydown", onKey, { signal });
+    document.dispatchEvent(new CustomEvent("keys-ready", { detail: onKey }));
+  });
   on("state", ({ cause }) => {
     if (cause !== "sync") tens = "";
   });
+
+  return { addKey, openKeySheet: () => openKeySheet(commands, session.state) };
 }

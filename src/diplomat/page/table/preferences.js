@@ -2,9 +2,8 @@
 
 import { openSheet } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
-import { settings } from "../shared/settings.js";
-import { enqueue } from "./queue.js";
-import { act, state, sync } from "./session.js";
+
+/** @import {Parts} from "./parts.js" */
 
 /**
  * @typedef {object} Setting
@@ -13,8 +12,8 @@ import { act, state, sync } from "./session.js";
  * @property {string} [help]
  * @property {boolean | string} [initial]
  * @property {string[][]} [choices] each a value and its label; without them it is on or off
- * @property {() => unknown} [read] where the value in force is not simply the saved one
- * @property {(saved: Promise<void>) => unknown} [after]
+ * @property {(parts: Parts) => unknown} [read] where the value in force is not simply the saved one
+ * @property {(parts: Parts, saved: Promise<void>) => unknown} [after]
  */
 
 /** @param {string[]} pairs each `value:label` */
@@ -45,8 +44,8 @@ const GROUPS = {
       label: "Safe autoplay",
       help: "Cards go up by themselves, but only when that can never cost the game.",
       initial: true,
-      read: () => state?.autoplay,
-      after: (saved) => enqueue(() => followAutoplaySetting(saved)),
+      read: ({ session }) => session.state?.autoplay,
+      after: (parts, saved) => parts.queue.enqueue(() => followAutoplaySetting(parts, saved)),
     },
     {
       name: "oneTap",
@@ -89,37 +88,28 @@ const GROUPS = {
       initial: true,
     },
   ],
-  Coach: [],
 };
-
-/** @param {Setting} setting */
-function define({ name, initial }) {
-  if (initial !== undefined) settings.define({ [name]: initial });
-}
-
-for (const setting of Object.values(GROUPS).flat()) define(setting);
-
-/** @param {Setting} setting */
-export function addSetting(setting) {
-  GROUPS.Coach.push(setting);
-  define(setting);
-}
 
 /**
  * The switch also overrules a link that turned autoplay off for this game.
+ * @param {Parts} parts
  * @param {Promise<void>} saved
  */
-async function followAutoplaySetting(saved) {
+async function followAutoplaySetting({ session }, saved) {
   await saved;
-  await (state?.autoplay_override === null ? sync() : act({ type: "autoplay", on: null }));
+  await (session.state?.autoplay_override === null ? session.sync() : session.act({ type: "autoplay", on: null }));
 }
 
-/** @param {Setting} setting */
-function control({ name, label, help, choices: options, read, after }) {
-  const value = read?.() ?? settings.get(name);
+/**
+ * @param {Parts} parts
+ * @param {Setting} setting
+ */
+function control(parts, { name, label, help, choices: options, read, after }) {
+  const { settings } = parts;
+  const value = read?.(parts) ?? settings.get(name);
   const choose = (/** @type {boolean | string} */ chosen) => {
     const saved = settings.set(name, chosen);
-    after?.(saved);
+    after?.(parts, saved);
   };
   const helpId = help && `${name}-help`;
   const explanation = help && el("small", { id: helpId }, help);
@@ -142,10 +132,32 @@ function control({ name, label, help, choices: options, read, after }) {
   );
 }
 
-export function openSettings() {
-  const groups = Object.entries(GROUPS).filter(([, members]) => members.length > 0);
-  const sections = groups.map(([title, members]) =>
-    el("div", { class: "settings" }, el("h3", {}, title), ...members.map(control)),
-  );
-  openSheet("Settings", ...sections).classList.add("drawer");
+/** @param {Parts} parts */
+export function createPreferences(parts) {
+  const { settings } = parts;
+  /** @type {Setting[]} */
+  const coachSettings = [];
+
+  /** @param {Setting} setting */
+  function define({ name, initial }) {
+    if (initial !== undefined) settings.define({ [name]: initial });
+  }
+
+  for (const setting of Object.values(GROUPS).flat()) define(setting);
+
+  /** @param {Setting} setting */
+  function addSetting(setting) {
+    coachSettings.push(setting);
+    define(setting);
+  }
+
+  function openSettings() {
+    const groups = Object.entries({ ...GROUPS, Coach: coachSettings }).filter(([, members]) => members.length > 0);
+    const sections = groups.map(([title, members]) =>
+      el("div", { class: "settings" }, el("h3", {}, title), ...members.map((setting) => control(parts, setting))),
+    );
+    openSheet("Settings", ...sections).classList.add("drawer");
+  }
+
+  return { addSetting, openSettings };
 }

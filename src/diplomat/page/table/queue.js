@@ -1,50 +1,53 @@
 /** All input waits here for its turn, so that nothing is dropped or reordered. */
 
-import { byId } from "../shared/dom.js";
+/** @param {HTMLElement} element its `data-queue` says whether input is waiting */
+export function createQueue(element) {
+  /** @type {(() => Promise<void>)[]} */
+  const waiting = [];
+  /** @type {typeof waiting | null} while a task starts, the tasks that it adds: they are part of it */
+  let added = null;
+  let busy = false;
 
-/** @type {(() => Promise<void>)[]} */
-const waiting = [];
-/** @type {typeof waiting | null} while a task starts, the tasks that it adds: they are part of it */
-let added = null;
-let busy = false;
-
-/**
- * @template Result
- * @param {() => Result | Promise<Result>} task
- * @returns {Promise<Result | undefined>} nothing if the task failed
- */
-export function enqueue(task) {
-  return new Promise((resolve) => {
-    (added ?? waiting).push(async () => {
-      try {
-        resolve(await task());
-      } catch (error) {
-        reportError(error);
-        resolve(undefined);
-      }
+  /**
+   * @template Result
+   * @param {() => Result | Promise<Result>} task
+   * @returns {Promise<Result | undefined>} nothing if the task failed
+   */
+  function enqueue(task) {
+    return new Promise((resolve) => {
+      (added ?? waiting).push(async () => {
+        try {
+          resolve(await task());
+        } catch (error) {
+          reportError(error);
+          resolve(undefined);
+        }
+      });
+      if (!busy) drain();
     });
-    if (!busy) drain();
-  });
-}
-
-export function isBusy() {
-  return busy;
-}
-
-async function drain() {
-  setBusy(true);
-  for (let next = waiting.shift(); next; next = waiting.shift()) {
-    added = [];
-    const finished = next();
-    waiting.unshift(...added);
-    added = null;
-    await finished;
   }
-  setBusy(false);
-}
 
-/** @param {boolean} now */
-function setBusy(now) {
-  busy = now;
-  byId("table").dataset.queue = now ? "busy" : "idle";
+  function isBusy() {
+    return busy;
+  }
+
+  async function drain() {
+    setBusy(true);
+    for (let next = waiting.shift(); next; next = waiting.shift()) {
+      added = [];
+      const finished = next();
+      waiting.unshift(...added);
+      added = null;
+      await finished;
+    }
+    setBusy(false);
+  }
+
+  /** @param {boolean} now */
+  function setBusy(now) {
+    busy = now;
+    element.dataset.queue = now ? "busy" : "idle";
+  }
+
+  return { enqueue, isBusy };
 }

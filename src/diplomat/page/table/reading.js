@@ -6,22 +6,26 @@ import { cardsIn, isFoundation, STOCK, WASTE } from "../board/piles.js";
 import { openSheet } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { capital, cardName, counted } from "../shared/names.js";
+import { actionButton } from "../shared/notices.js";
 import { readCards } from "./card-lists.js";
 import { spotsOf } from "./lights.js";
-import { actionButton, say } from "./messages.js";
-import { hand, play } from "./play.js";
-import { board, state } from "./session.js";
 
-/** @import {Option} from "../board/types.js" */
-/** @import {State} from "./types.js" */
+/** @import {Parts} from "./parts.js" */
+/** @import {Play} from "./play.js" */
+/** @import {GameState, MoveState} from "../contract/types.js" */
 
-export function readPile() {
+/**
+ * @param {Parts} parts
+ * @param {Play["hand"]} hand
+ */
+export function readPile({ board, messages: { say }, session: { state } }, hand) {
   const pile = hand.held?.pile ?? focusedPile(board);
   if (!state || !pile) return say("Go to a pile with the arrow keys, or pick its card up, first.");
   say(`${describePile(state, pile, true)}.`);
 }
 
-export function readTable() {
+/** @param {Parts} parts */
+export function readTable({ messages: { say }, session: { state } }) {
   if (!state) return;
   const tops = state.tableau.map((cards, index) => {
     const top = cards.at(-1);
@@ -30,15 +34,15 @@ export function readTable() {
   const talon = state.rules.has_stock ? [WASTE, STOCK] : [];
   const sentences = [
     `Top cards: ${tops.join("; ")}`,
-    ...talon.map((pile) => describePile(/** @type {State} */ (state), pile)),
+    ...talon.map((pile) => describePile(state, pile)),
     `Foundations need: ${state.needed.map(cardName).join(", ") || "nothing"}`,
   ];
   say(`${sentences.join(". ")}.`);
 }
 
 /**
- * @param {State} now
- * @param {Option} option
+ * @param {GameState} now
+ * @param {MoveState} option
  */
 function whatMoves(now, { move, source, count }) {
   if (move === "d") return "Draw a card";
@@ -50,10 +54,10 @@ function whatMoves(now, { move, source, count }) {
 
 /**
  * The legal moves, grouped by what moves.
- * @param {State} now
+ * @param {GameState} now
  */
 function movesByCard(now) {
-  /** @type {Map<string, Option[]>} */
+  /** @type {Map<string, MoveState[]>} */
   const groups = new Map();
   for (const option of now.legal) {
     const what = whatMoves(now, option);
@@ -62,8 +66,8 @@ function movesByCard(now) {
   return [...groups];
 }
 
-export function listMoves() {
-  const now = state;
+/** @param {Parts} parts */
+export function listMoves({ board, messages: { say }, session: { state: now } }) {
   if (!now) return;
   const sentences = movesByCard(now).map(([what, options]) => {
     if (!options[0].move.includes("-")) return what;
@@ -81,9 +85,12 @@ export function listMoves() {
   );
 }
 
-/** The same list with a button for each move, for those who play by voice, switch or swipe. */
-export function chooseFromMoves() {
-  const now = state;
+/**
+ * The same list with a button for each move, for those who play by voice, switch or swipe.
+ * @param {Parts} parts
+ * @param {Play["play"]} play
+ */
+export function chooseFromMoves({ session: { state: now } }, play) {
   if (!now || now.paused) return;
   const buttons = movesByCard(now).flatMap(([what, options]) =>
     options.map(({ move, target }) =>
@@ -101,11 +108,12 @@ export function chooseFromMoves() {
 }
 
 /**
- * @param {State} now
+ * @param {Parts["board"]} board
+ * @param {GameState} now
  * @param {string} card
  */
-function whereIs(now, card) {
-  const places = spotsOf([card]).map(({ pile, index }) => {
+function whereIs(board, now, card) {
+  const places = spotsOf(board, [card]).map(({ pile, index }) => {
     const depth = board.count(pile) - 1 - index;
     const name = pileName(now, pile);
     return depth ? `in ${name}, under ${counted(depth, "card")}` : `on top of ${name}`;
@@ -118,20 +126,21 @@ function whereIs(now, card) {
   return `${capital(cardName(card))}: ${places.join("; and ")}.`;
 }
 
-export function findCard() {
-  if (!state || state.paused) return;
+/** @param {Parts} parts */
+export function findCard({ board, messages: { say }, session }) {
+  if (!session.state || session.state.paused) return;
   const typed = el("input", { autocomplete: "off", autofocus: true });
   const problem = el("p", { class: "problem", role: "alert" });
   const onsubmit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
-    const [now, cards] = [state, readCards(typed.value)];
+    const [now, cards] = [session.state, readCards(typed.value)];
     if (!now || cards.length === 0) {
       problem.textContent = "Write a card, like 7h or queen of clubs, or a rank, like aces.";
       return;
     }
     sheet.close();
-    say(cards.map((card) => whereIs(now, card)).join(" "), { stay: true });
-    board.mark("note", spotsOf(cards));
+    say(cards.map((card) => whereIs(board, now, card)).join(" "), { stay: true });
+    board.mark("note", spotsOf(board, cards));
   };
   const sheet = openSheet(
     "Find a card",

@@ -1,7 +1,6 @@
 /** Soft sounds, made on the spot. They are off until the player asks for them. */
 
-import { settings } from "../shared/settings.js";
-import { on } from "./events.js";
+/** @import {Parts} from "./parts.js" */
 
 /** For each sound, its notes: pitch in hertz, start and length in seconds, and loudness. */
 const SOUNDS = {
@@ -14,11 +13,14 @@ const SOUNDS = {
   win: [523, 659, 784, 1047].map((pitch, index) => [pitch, index * 0.13, 0.9, 0.07]),
 };
 
-/** @type {AudioContext | undefined} */
+/** @type {AudioContext | undefined} a document needs only one */
 let audio;
 
-/** @param {keyof typeof SOUNDS} name */
-export function playSound(name) {
+/**
+ * @param {Parts["settings"]} settings
+ * @param {keyof typeof SOUNDS} name
+ */
+export function playSound(settings, name) {
   if (!settings.get("sound")) return;
   audio ??= new AudioContext();
   audio.resume();
@@ -35,10 +37,11 @@ export function playSound(name) {
   }
 }
 
-export function listenForSounds() {
+/** @param {Parts} parts */
+export function listenForSounds({ settings, events: { on } }) {
   on("state", ({ transfers }) => {
     if (transfers.length === 0) return;
-    playSound(transfers.some(({ to }) => to.startsWith("f")) ? "foundation" : "card");
+    playSound(settings, transfers.some(({ to }) => to.startsWith("f")) ? "foundation" : "card");
   });
-  on("refused", () => playSound("refused"));
+  on("refused", () => playSound(settings, "refused"));
 }

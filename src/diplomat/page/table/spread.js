@@ -1,22 +1,21 @@
 /** Looking through the piles that lie squared: the waste, and heaps. */
 
 import { pileName } from "../board/describe.js";
-import { isRow, WASTE } from "../board/piles.js";
+import { cardsIn, isRow, WASTE } from "../board/piles.js";
 import { openSheet } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { capital, cardName, counted } from "../shared/names.js";
 import { cardTile } from "./card-lists.js";
-import { say } from "./messages.js";
-import { board, state } from "./session.js";
 
-/** @import {State} from "./types.js" */
+/** @import {Parts} from "./parts.js" */
+/** @import {GameState} from "../contract/types.js" */
 
 /**
- * @param {State} now
+ * @param {GameState} now
  * @param {string} pile
  */
 function fan(now, pile) {
-  const cards = board.piles.get(pile) ?? [];
+  const cards = cardsIn(now, pile);
   const items = cards.toReversed().map((card) => {
     const needed = now.needed.includes(card);
     const name = capital(cardName(card)) + (needed ? ", needed next" : "");
@@ -26,9 +25,11 @@ function fan(now, pile) {
   return el("ol", { class: "spread", "aria-label": capital(pileName(now, pile)) }, ...items);
 }
 
-/** @param {string} [only] one heap, in place of them all */
-export function spread(only) {
-  const now = state;
+/**
+ * @param {Parts} parts
+ * @param {string} [only] one heap, in place of them all
+ */
+export function spread({ board, messages: { say }, session: { state: now } }, only) {
   if (!now || now.paused) return;
   const heaps = [...board.piles.keys()].filter(
     (pile) => isRow(pile) && board.count(pile) > 1 && pile === (only ?? pile),
@@ -49,12 +50,13 @@ export function spread(only) {
   sheet.dataset.key = "s";
 }
 
-export function spreadOnRightClick() {
-  board.places.buttons.addEventListener("contextmenu", (event) => {
+/** @param {Parts} parts */
+export function spreadOnRightClick(parts) {
+  parts.board.places.buttons.addEventListener("contextmenu", (event) => {
     event.preventDefault();
     // A slow tap also asks for a context menu, and must stay a tap.
     if (event.button !== 2 || !(event.target instanceof HTMLElement)) return;
     const pile = event.target.dataset.pile ?? "";
-    if (state?.rules.heaps ? isRow(pile) : pile === WASTE) spread(pile);
+    if (parts.session.state?.rules.heaps ? isRow(pile) : pile === WASTE) spread(parts, pile);
   });
 }

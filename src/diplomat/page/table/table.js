@@ -1,66 +1,100 @@
-/** The table as other parts of the page, such as the coach, may use it. */
+/** Builds the table, and gives what other parts of the page, such as the coach, may use of it. */
 
-import { closeSheets } from "../shared/dialog.js";
-import { byId } from "../shared/dom.js";
-import { extraActions } from "./endings.js";
-import { on } from "./events.js";
-import { newGameSlot } from "./games.js";
-import { addKey } from "./keys.js";
-import { extraItems } from "./menu.js";
-import { dismiss, notice, say } from "./messages.js";
-import { closePanel, openPanel } from "./panel.js";
-import { moveChecks } from "./play.js";
-import { addSetting } from "./preferences.js";
-import { enqueue } from "./queue.js";
-import { act, board, request, state } from "./session.js";
-import { addButton } from "./toolbar.js";
+import { createArrival } from "./arrival.js";
+import { createClock } from "./clock.js";
+import { bindKeys } from "./commands.js";
+import { watchEndings } from "./endings.js";
+import { createGames } from "./games.js";
+import { createKeys } from "./keys.js";
+import { createMenu } from "./menu.js";
+import { createPanel } from "./panel.js";
+import { createParts } from "./parts.js";
+import { createPlay } from "./play.js";
+import { createPreferences } from "./preferences.js";
+import { listenForSounds } from "./sound.js";
+import { spreadOnRightClick } from "./spread.js";
+import { createToolbar } from "./toolbar.js";
 
-/** @import {Action} from "./types.js" */
+/** @import {Parts} from "./parts.js" */
+/** @import {Shell, View} from "../shared/shell.js" */
+/** @typedef {ReturnType<typeof createTable>} Table */
+/** @typedef {ReturnType<typeof createControls>} Controls */
 
-/** @param {Record<string, unknown>} action */
-const actInTurn = async (action) => (await enqueue(() => act(action))) ?? false;
+/**
+ * What the player can do, for the keys, buttons and menu to offer.
+ * @param {Parts} parts
+ */
+function createControls(parts) {
+  const preferences = createPreferences(parts);
+  const play = createPlay(parts);
+  return { ...preferences, ...play, ...createGames(parts), ...createClock(parts), ...createKeys(parts, play) };
+}
 
-export const table = {
-  /** The latest confirmed state; null until the first has arrived. */
-  get state() {
-    return state;
-  },
-  board,
-  on,
-  enqueue,
+/**
+ * @param {Parts} parts
+ * @param {Controls} controls
+ */
+function followSettings({ settings, board }, { hand }) {
+  const follow = () => {
+    const [layout, mirrored, largeIndices] = ["layout", "mirrored", "largeIndices"].map(settings.get);
+    document.body.classList.toggle("mirrored", mirrored);
+    board.configure({ layout, mirrored, largeIndices });
+    hand.refresh();
+  };
+  settings.onChange(follow);
+  follow();
+}
 
-  /**
-   * Make the moves as one undo step.
-   * @param {string[]} moves
-   * @param {Record<string, unknown>} [extra] more fields for the request
-   */
-  play: (moves, extra = {}) => actInTurn({ type: "moves", moves, ...extra }),
-  undo: () => actInTurn({ type: "undo" }),
-  redo: () => actInTurn({ type: "redo" }),
-  act: actInTurn,
+/**
+ * @param {import("../host/host.js").Host} host
+ * @param {Shell} shell
+ * @param {HTMLElement} element the table's markup, from index.html
+ */
+export function createTable(host, shell, element) {
+  const parts = createParts(host, shell, element);
+  const { settings, go, find, board, events, queue, messages, session } = parts;
+  const controls = createControls(parts);
+  const { openMenu, addMenuItem } = createMenu(parts, controls);
+  const { addButton } = createToolbar(parts, controls, openMenu);
+  const { addAction } = watchEndings(parts, controls, controls);
+  bindKeys(parts, controls);
+  followSettings(parts, controls);
+  listenForSounds(parts);
+  spreadOnRightClick(parts);
+  shell.notices.follow((id, notice) => messages.notice(`host-${id}`, notice));
 
-  /** @param {Parameters<typeof request>[0]} send */
-  request: async (send) => (await enqueue(() => request(send))) ?? false,
+  /** @type {View} */
+  const view = {
+    elements: [element],
+    styles: [...document.querySelectorAll("link")].filter((link) => "table" in link.dataset),
+    enter: createArrival(parts),
+  };
+  return {
+    view,
+    host,
+    settings,
+    go,
+    board,
+    /** The latest state; null until the first has arrived. */
+    get state() {
+      return session.state;
+    },
+    on: events.on,
+    enqueue: queue.enqueue,
+    /** @type {typeof session.act} */
+    act: async (action) => (await queue.enqueue(() => session.act(action))) ?? false,
+    /** @type {typeof session.request} */
+    request: async (send) => (await queue.enqueue(() => session.request(send))) ?? false,
+    beforeMove: controls.beforeMove,
 
-  /** @param {(typeof moveChecks)[number]} check gives a warning, which holds the move back once */
-  beforeMove: (check) => void moveChecks.push(check),
+    ...messages,
+    ...createPanel(parts),
 
-  say,
-  notice,
-  dismiss,
-  openPanel,
-  closePanel,
-  closeDialogs: closeSheets,
-
-  addButton,
-  addKey,
-  addSetting,
-  /** @param {import("./menu.js").Item} item */
-  addMenuItem: (item) => void extraItems.push(item),
-  /**
-   * @param {"won" | "stuck"} ending
-   * @param {Action} action
-   */
-  addAction: (ending, action) => void extraActions[ending].push(action),
-  slots: { status: byId("status-slot"), newGame: newGameSlot },
-};
+    addButton,
+    addKey: controls.addKey,
+    addSetting: controls.addSetting,
+    addMenuItem,
+    addAction,
+    slots: { status: find("status-slot"), newGame: controls.newGameSlot },
+  };
+}

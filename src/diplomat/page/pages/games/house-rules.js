@@ -1,0 +1,78 @@
+/** The dialog in which house rules are chosen for a new game. */
+
+import { Failure } from "../../host/host.js";
+import { fromRoot } from "../../shared/addresses.js";
+import { openSheet } from "../../shared/dialog.js";
+import { el } from "../../shared/dom.js";
+import { queryFor, readHouseRules } from "../common/family.js";
+import { rateBars } from "../common/figures.js";
+import { sentence } from "../common/page.js";
+
+/** @import {HouseRuleOption, RulesState} from "../../contract/types.js" */
+/** @import {Page} from "../common/page.js" */
+
+/**
+ * @param {HouseRuleOption} option
+ * @param {string} title the game's
+ * @param {HouseRuleOption["default"]} chosen
+ */
+function field({ name, label, choices, refusal, default: usual }, title, chosen) {
+  if (refusal) {
+    const why = el("span", { class: "note" }, `Not in ${title}: ${refusal}.`);
+    return el("p", { class: "field" }, label, why);
+  }
+  const options = choices.map(({ value, words }) =>
+    el("option", { value: String(value), selected: value === chosen }, words, value === usual && " (usual)"),
+  );
+  return el("label", { class: "field" }, label, el("select", { name }, ...options));
+}
+
+/**
+ * @param {Page} page
+ * @param {import("../common/family.js").Relative} game
+ * @param {import("../common/figures.js").Figures} figures
+ * @param {import("../common/family.js").HouseRules} preset
+ */
+export function chooseHouseRules({ host, go, signal }, game, figures, preset) {
+  const options = game.house_rule_options;
+  const outcome = el("div", { class: "stack", role: "status" });
+  const read = el("a", { class: "button", href: fromRoot(`/rules${queryFor(game)}`) }, "Read these rules");
+  const form = el(
+    "form",
+    { class: "stack house-rules", onchange: check, onsubmit: deal },
+    ...options.map((option) => field(option, game.title, preset[option.name] ?? option.default)),
+    outcome,
+    el("div", { class: "actions" }, el("button", { class: "button primary" }, "Deal a new game"), read),
+  );
+  let asked = 0;
+
+  /** @returns {Promise<RulesState | null>} the chosen rules, unless refused */
+  async function check() {
+    const turn = ++asked;
+    const house_rules = readHouseRules(options, new FormData(form));
+    try {
+      const { rules } = await host.call("preview", { game: game.name, house_rules });
+      if (turn !== asked) return rules;
+      const apart = rules.key !== game.key && "Results under these rules are counted apart.";
+      const summary = el("p", { class: "note" }, apart || `These are the usual rules of ${game.title}.`);
+      outcome.replaceChildren(el("div", { class: "stack" }, summary, ...rateBars(figures.rates[rules.key])));
+      read.href = fromRoot(`/rules${queryFor(rules)}`);
+      return rules;
+    } catch (error) {
+      if (signal.aborted) return null;
+      if (!(error instanceof Failure)) throw error;
+      outcome.replaceChildren(el("p", { class: "message bad" }, sentence(error.message)));
+      return null;
+    }
+  }
+
+  /** @param {SubmitEvent} event */
+  async function deal(event) {
+    event.preventDefault();
+    const rules = await check();
+    if (rules) go(`/${queryFor(rules)}&new=1`);
+  }
+
+  openSheet(`House rules for ${game.title}`, form);
+  check();
+}

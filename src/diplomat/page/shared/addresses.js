@@ -1,0 +1,31 @@
+/** Addresses. The page may be served from any folder, so each is resolved against that root. */
+
+const ROOT = new URL("../../", import.meta.url);
+
+export const TABLE = "table";
+/** The folders of pages/ that hold a page. */
+export const PAGES = ["games", "rules", "strategy", "statistics", "transfer", "review"];
+
+/** @param {string} address as the application writes them, such as `/rules?game=congress` */
+export function fromRoot(address) {
+  return ROOT.pathname + address.slice(1);
+}
+
+/**
+ * A static host may show a page as `rules`, `rules/`, `rules.html` or `rules/index.html`.
+ * @param {URL | Location} url
+ * @returns {string | undefined} nothing if it is no page of ours
+ */
+export function pageAt({ origin, pathname }) {
+  if (origin !== ROOT.origin || !pathname.startsWith(ROOT.pathname)) return undefined;
+  const name = pathname.slice(ROOT.pathname.length).replace(/(^|\/)index(\.html)?$|\.html$|\/$/, "");
+  return name === "" ? TABLE : PAGES.find((page) => page === name);
+}
+
+/** @param {string} address takes the place of the one on show, with no step for Back to undo */
+export function replaceAddress(address) {
+  const wanted = fromRoot(address);
+  if (location.pathname + location.search + location.hash === wanted) return;
+  history.replaceState(history.state, "", wanted);
+  dispatchEvent(new Event("addresschange"));
+}

@@ -1,0 +1,55 @@
+/** Coming to the table: the game that the address names is opened, and the address then follows the game. */
+
+import { replaceAddress } from "../shared/addresses.js";
+
+/** @import {Parts} from "./parts.js" */
+
+/** @param {Parts} parts */
+export function createArrival({ host, settings, find, board, events, queue, messages, session }) {
+  let isSettled = false;
+  let hasAskedForNotices = false;
+
+  function followGame() {
+    if (isSettled && session.state) replaceAddress(session.state.address);
+  }
+
+  /** @param {string} query */
+  async function openGame(query) {
+    await settings.load();
+    messages.dismiss("link");
+    if (!(await session.open(query)) && query) {
+      // The link was faulty. Go on with the last game, but keep saying what was wrong.
+      const text = find("notices").querySelector("[data-notice=failure] p")?.textContent ?? "";
+      await session.open("");
+      messages.notice("link", { text });
+    }
+    board.element.removeAttribute("aria-busy");
+  }
+
+  async function showHostNotices() {
+    hasAskedForNotices = true;
+    const { notices } = await host.call("health", {}).catch(() => ({ notices: [] }));
+    for (const [index, text] of notices.entries()) messages.notice(`health-${index}`, { text });
+  }
+
+  events.on("state", followGame);
+
+  /** @type {import("../shared/shell.js").View["enter"]} */
+  return async function enter(url, signal) {
+    signal.addEventListener("abort", () => {
+      isSettled = false;
+    });
+    const known = session.state ? null : host.lastKnown?.(url.search);
+    if (known) session.showMeanwhile(known);
+    const opened = queue.enqueue(async () => {
+      await openGame(url.search);
+      if (signal.aborted) return;
+      isSettled = true;
+      followGame();
+      events.emit("arrived", { query: url.searchParams });
+    });
+    events.emit("entered", { signal });
+    await opened;
+    if (!hasAskedForNotices) showHostNotices();
+  };
+}

@@ -1,0 +1,27 @@
+/** What every part of the table is built on. */
+
+import { Board } from "../board/board.js";
+import { byId } from "../shared/dom.js";
+import { createConnection } from "./connection.js";
+import { createEvents } from "./events.js";
+import { createMessages } from "./messages.js";
+import { createQueue } from "./queue.js";
+import { createSession } from "./session.js";
+
+/** @typedef {ReturnType<typeof createParts>} Parts */
+
+/**
+ * @param {import("../host/host.js").Host} host
+ * @param {import("../shared/shell.js").Shell} shell
+ * @param {HTMLElement} element
+ */
+export function createParts(host, { settings, go }, element) {
+  const find = (/** @type {string} */ id) => byId(id, element);
+  const board = new Board(find("board"), { snug: false, label: "Cards" });
+  const events = createEvents();
+  const queue = createQueue(element);
+  const messages = createMessages(find, board);
+  const connection = createConnection(host, messages);
+  const session = createSession({ host, board, events, messages, connection });
+  return { host, settings, go, element, find, board, events, queue, messages, connection, session };
+}
