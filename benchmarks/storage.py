@@ -12,7 +12,8 @@ import psutil
 
 from diplomat import Move
 from diplomat.core.line import Entry
-from diplomat.store import games, lines
+from diplomat.store import contents
+from diplomat.store.contents import Contents
 from diplomat.store.folder import FolderDatabase
 from diplomat.store.games import SavedGame
 from harness.positions import WIN, winning_game
@@ -53,15 +54,13 @@ def start_up(home, label="no stored games"):
 
 def many_games(home):
     """Whole games of 276 moves each, written straight into the tables."""
-    start, entries = lines.start_text(winning_game().start), [Entry(Move.parse(m)) for m in WIN]
-    with closing(FolderDatabase(home)) as database, database.writing() as connection:
+    held = Contents.of(winning_game().start, [Entry(Move.parse(move)) for move in WIN], ())
+    with closing(FolderDatabase(home)) as database, database.writing():
         for number in range(STORED_GAMES):
             saved = SavedGame("diplomat", "2", status="won", elapsed_ms=600_000 + number)
             saved.cursor = saved.length = saved.won_in = len(WIN)
             saved.recency = saved.ended_at = number + 1
-            games.save(database, saved)
-            lines.save_start(connection, saved, start)
-            lines.save_moves(connection, saved, entries)
+            contents.save(database, saved, held)
     start_up(home, f"{STORED_GAMES:,} games")
     with Server(home) as server:
         server.post("open")

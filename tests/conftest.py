@@ -1,6 +1,7 @@
 import io
 import sys
 from contextlib import closing, contextmanager
+from itertools import count
 from typing import NamedTuple
 
 import numpy  # noqa: F401  (Hypothesis trips if a search thread is halfway through importing it)
@@ -10,6 +11,7 @@ from starlette.testclient import TestClient
 
 from diplomat.app.application import Application
 from diplomat.cli import main
+from diplomat.core.deals import deal
 from diplomat.server.api import create_app
 from diplomat.server.compiling import is_preparing
 from diplomat.server.threads import thread_executors
@@ -82,6 +84,19 @@ def clock(monkeypatch):
 @pytest.fixture
 def player(library):
     return Player(library)
+
+
+@pytest.fixture
+def fresh_cards(player, monkeypatch):
+    """Each game that the player begins has a number of its own, but the cards of deal 2."""
+    player.numbers = map(str, count(100))
+    monkeypatch.setattr("diplomat.app.library.deal", lambda rules, _: deal(rules, 2))
+
+
+@pytest.fixture
+def elsewhere(tmp_path):
+    with application_in(tmp_path / "elsewhere") as app:
+        yield app.library
 
 
 class Ran(NamedTuple):

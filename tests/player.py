@@ -1,5 +1,19 @@
+from itertools import repeat
+
 from diplomat import Move
+from diplomat.app.application import Application
+from diplomat.app.jobs import IMMEDIATELY
+from diplomat.app.operations.exchange import import_file
+from diplomat.store.backup_format import backup_text
 from harness.positions import DIPLOMAT, WIN
+
+
+def import_bytes(library, data):
+    return import_file(Application(library.database, IMMEDIATELY), data=data)["message"]
+
+
+def copy_over(source, target):
+    return import_bytes(target, backup_text(source.database).encode())
 
 
 class Player:
@@ -7,9 +21,10 @@ class Player:
 
     def __init__(self, library):
         self.library = library
+        self.numbers = repeat("2")
 
     def begin(self, moves=1, rules=DIPLOMAT, **options):
-        game = self.library.new_game(rules, "2", autoplay=False, **options).saved.id
+        game = self.library.new_game(rules, next(self.numbers), autoplay=False, **options).saved.id
         self.go_on(game, moves)
         return game
 

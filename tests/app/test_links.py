@@ -45,6 +45,7 @@ def test_the_game_left_by_restart_or_new_can_be_taken_up_again(client, tab, leav
     ("query", "status", "words"),
     [
         ("?deal=0", 400, "is not a deal number"),
+        ("?deal=", 400, "no number after deal="),
         ("?deal=<b>", 400, "'<b>' is not a deal number"),
         ("?game=klondike", 400, "is not a game"),
         ("?game=colorado&runs=true", 400, "makes no sense in Colorado"),

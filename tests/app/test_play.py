@@ -110,7 +110,7 @@ def test_a_shortcut_that_cannot_be_made_says_why(tab):
 
 def test_a_batch_is_all_or_nothing_and_one_assisted_step(tab):
     table = tab("?deal=2")
-    assert table.refusal("moves", moves=["d", "w-f"]) == "foundation-rank"
+    assert table.refusal("moves", moves=["8-7", "8-f"]) == "foundation-rank"
     assert table.act("moves", moves=WIN[:9])["state"]["assisted"]
     assert (table.state["moves"], table.act("undo")["state"]["moves"]) == (9, 0)
 
@@ -193,4 +193,6 @@ def test_listeners_hear_of_changed_positions_only(library, tab):
     table.act("pause")
     assert heard == [table.state["id"]]
     tab("?deal=2")
+    assert heard == [table.state["id"]]
+    table.send("restart")
     assert heard == [table.state["id"]] * 2

@@ -24,7 +24,11 @@ def test_the_clock_starts_at_the_first_move_and_stops_while_hidden_or_paused(
         (2, lambda: library.act(game, lambda session: session.pause(True)), 7),
         (20, lambda: library.watch(game, True), 7),
         (20, lambda: library.act(game, lambda session: session.pause(False)), 7),
-        (9999, lambda: library.watch(game, True), 37),
+        (9999, lambda: library.watch(game, True), 7),
+        (20, lambda: library.watch(game, True, away=True), 7),
+        (20, lambda: library.resume(), 7),
+        (1, lambda: library.watch(game, True), 7),
+        (9999, lambda: player.go_on(game, 1), 37),
         (-50, lambda: library.watch(game, True), 37),
         (1, lambda: library.open_link(find_rules("congress")), 38),
         (20, lambda: player.go_on(game, 1), 38),
@@ -36,7 +40,9 @@ def test_the_clock_starts_at_the_first_move_and_stops_while_hidden_or_paused(
         assert library.saved(game).elapsed_ms == 1000 * elapsed
 
 
-def test_results_streaks_and_bests_with_clean_wins_apart(client, library, player, clock):
+def test_results_streaks_and_bests_with_clean_wins_apart(
+    client, library, player, clock, fresh_cards
+):
     def win(seconds, help_with=lambda game: None):
         game = player.begin()
         help_with(game)

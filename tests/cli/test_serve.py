@@ -4,6 +4,7 @@ import re
 import signal
 import subprocess
 import sys
+from contextlib import closing
 
 import psutil
 import pytest
@@ -13,13 +14,15 @@ from diplomat.cli import serve
 from diplomat.server import listening as web_server
 from diplomat.server import running
 from diplomat.store.folder import FILE_NAME
-from diplomat.store.recovery import is_whole
+from diplomat.store.mending import is_whole
+from diplomat.store.recovery import connect
 from harness.processes import DIPLOMAT, Server, kill_during_play
 
 
 def test_kills_at_random_moments_lose_no_confirmed_move(home):
     kill_during_play(home, kills=3)
-    assert is_whole(home / FILE_NAME)
+    with closing(connect(home / FILE_NAME)) as connection:
+        assert is_whole(connection)
     assert not list(home.glob("damaged-*"))
 
 
@@ -53,7 +56,24 @@ def test_a_plain_start_is_local_and_light_and_ctrl_c_ends_it_with_a_backup(home)
     assert len(list((home / "backups").iterdir())) == 1
 
 
-def test_a_taken_port_gives_way_to_the_next():
+@pytest.mark.skipif(os.name != "posix", reason="sends a POSIX signal")
+@pytest.mark.parametrize("ending", ["SIGHUP", "SIGTERM"])
+def test_closing_the_terminal_makes_the_closing_backup(home, ending):
+    def as_in_a_terminal():
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
+
+    with Server(home, preexec_fn=as_in_a_terminal) as server:
+        server.act(server.post("open"), "move", move="d")
+        server.process.send_signal(getattr(signal, ending))
+        assert server.process.wait() == 0
+    [backup] = (home / "backups").iterdir()
+    with closing(connect(backup)) as connection:
+        assert connection.execute("SELECT length > 0 FROM games").fetchall() == [(1,)]
+
+
+@pytest.mark.parametrize("platform", ["linux", "darwin"])
+def test_a_taken_port_gives_way_to_the_next(monkeypatch, platform):
+    monkeypatch.setattr(sys, "platform", platform)
     with web_server.listen(0) as taken, web_server.listen(taken.getsockname()[1]) as listener:
         assert listener.getsockname()[1] > taken.getsockname()[1]
 
@@ -71,7 +91,6 @@ def launches(monkeypatch):
     monkeypatch.setattr(web_server, "network_address", lambda: "192.168.1.20")
     monkeypatch.setattr(running, "run", lambda _, __, secret: asked[-1].update(secret=secret))
     monkeypatch.setattr(serve, "_open_browser", lambda link: asked[-1].update(opened=link))
-    monkeypatch.setattr(signal, "signal", lambda *_: None)
     return asked
 
 

@@ -1,5 +1,6 @@
 from datetime import date
 from statistics import fmean
+from threading import Event
 
 import pytest
 
@@ -36,9 +37,11 @@ def test_a_deal_is_not_handed_out_twice():
 
 
 def test_deals_for_house_rules_are_graded_on_the_spot(monkeypatch):
-    monkeypatch.setattr("diplomat.coach.deals.catalogue._numbers_for_a_while", lambda: iter("1234"))
+    monkeypatch.setattr(
+        "diplomat.coach.deals.catalogue._numbers_for_a_while", lambda _: iter("1234")
+    )
     rules, deals = find_rules("diplomat", {"aces_up": True}), GradedDeals()
-    deals.add(rules, grade_a_batch(rules))
+    deals.add(rules, grade_a_batch(rules, Event()))
     numbers = {deals.choose(rules, grade, ()) for grade in GRADES}
     assert len(numbers) == 3
     assert numbers < set("1234")

@@ -1,5 +1,7 @@
+import json
 import os
 import sqlite3
+import subprocess
 import tempfile
 import threading
 from contextlib import closing
@@ -8,12 +10,14 @@ from pathlib import Path
 import pytest
 
 from diplomat import Move
-from diplomat.app.library import LINES_REMEMBERED, Library
+from diplomat.app.library import Library
 from diplomat.app.session import Session
-from diplomat.store import games, lines, recovery, schema
+from diplomat.store import contents, games, replays, schema
 from diplomat.store.errors import StorageError
 from diplomat.store.folder import FILE_NAME, FolderDatabase
 from harness.positions import DIPLOMAT
+from harness.processes import DIPLOMAT as DIPLOMAT_COMMAND
+from tests.fixtures import write_database
 
 
 def draw(session):
@@ -101,84 +105,8 @@ def test_a_read_only_folder_gives_a_message(unprivileged_folder, used_before):
     before = files_in(unprivileged_folder)
     unprivileged_folder.chmod(0o555)
     with pytest.raises(StorageError, match="it is read-only"):
-        FolderDatabase(unprivileged_folder)
+        Library(FolderDatabase(unprivileged_folder)).resume()
     assert files_in(unprivileged_folder) == before
-
-
-DAMAGE = {
-    "garbage": lambda data: b"not a database" * 99,
-    "emptied": lambda data: b"",
-    "cut short": lambda data: data[:6000],
-    "pages overwritten": lambda data: data[:4096] + b"\xff" * (len(data) - 4096),
-}
-
-
-@pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
-def test_a_damaged_database_is_set_aside_and_the_latest_whole_backup_restored(
-    home, library, player, damage
-):
-    game = player.begin(5)
-    library.database.keep_backing_up()
-    library.database.close()
-    (home / "backups" / "2999-01-01.sqlite3").write_bytes(b"damaged as well" * 99)
-    path = home / FILE_NAME
-    for times in (1, 2):
-        damaged = damage(path.read_bytes())
-        path.write_bytes(damaged)
-        with closing(FolderDatabase(home)) as database:
-            assert "was restored" in database.notices[0]
-            assert Library(database).load(game).saved.cursor == 5
-        assert [aside.read_bytes() for aside in sorted(home.glob(f"damaged-*/{FILE_NAME}"))][
-            times - 1
-        ] == damaged
-
-
-def test_a_missing_database_comes_back_from_its_backup(home, library, player):
-    game = player.begin(5)
-    library.database.back_up()
-    library.database.close()
-    (home / FILE_NAME).unlink()
-    with closing(FolderDatabase(home)) as database:
-        assert "was missing" in database.notices[0]
-        assert Library(database).resume().saved.id == game
-
-
-def test_with_no_backup_a_damaged_database_is_still_kept(home, cli):
-    home.mkdir()
-    (home / FILE_NAME).write_text("my games" * 99)
-    ran = cli("export", "results")
-    assert (ran.code, "There was no backup" in ran.err) == (0, True)
-    assert next(home.glob(f"damaged-*/{FILE_NAME}")).read_text() == "my games" * 99
-
-
-@pytest.mark.parametrize("found_by", ["the backup", "a query"])
-def test_damage_deep_in_the_file_never_replaces_a_good_backup(home, library, player, found_by):
-    begun = [player.begin() for _ in range(30)]
-    library.database.back_up()
-    library.database.close()
-    with (home / FILE_NAME).open("r+b") as file:
-        file.seek(file.read().rindex(b'{"game":"diplomat"') // 4096 * 4096)
-        file.write(b"\xff" * 4096)
-    with closing(FolderDatabase(home)) as database, closing(FolderDatabase(home)) as other_process:
-        assert not database.notices
-        if found_by == "the backup":
-            database.back_up()
-        else:
-            with pytest.raises(StorageError, match="was restored"):
-                [Library(database).load(game) for game in begun]
-        assert "was restored" in database.notices[0]
-        Library(other_process).act(begun[0], draw)
-        assert [Library(database).load(game).saved.cursor for game in begun] == [2] + [1] * 29
-
-
-def test_a_week_of_backups_is_kept(home, library):
-    (home / "backups").mkdir()
-    for day in range(10, 20):
-        (home / "backups" / f"2001-01-{day}.sqlite3").touch()
-    library.database.back_up()
-    newest, *older = recovery.backups_of(library.database.path)
-    assert recovery.is_whole(newest)
-    assert [path.stem[-2:] for path in older] == ["19", "18", "17", "16", "15", "14"]
 
 
 def test_a_database_from_a_newer_version_is_left_untouched(home, cli):
@@ -193,7 +121,9 @@ def test_a_database_from_a_newer_version_is_left_untouched(home, cli):
 
 def test_a_game_that_cannot_be_replayed_does_not_keep_the_player_out(home, library, player):
     game = player.begin()
-    library.database.connection.execute("UPDATE moves SET moves = '9-9'")
+    saved = library.saved(game)
+    held = contents.load(library.database, saved)
+    contents.save(library.database, saved, held._replace(chunks=("9-9",)), held)
     with closing(FolderDatabase(home)) as database:
         with pytest.raises(StorageError, match="cannot be replayed"):
             Library(database).reopen(game)
@@ -204,7 +134,7 @@ def test_a_game_that_cannot_be_replayed_does_not_keep_the_player_out(home, libra
 
 def test_the_work_of_a_move_does_not_grow_with_the_game(library, player, monkeypatch):
     game, connection = library.new_game(DIPLOMAT, "1").saved.id, library.database.connection
-    monkeypatch.delattr(lines, "load_line")  # no move may replay the game
+    monkeypatch.delattr(replays, "replay")  # no move may replay the game
     rows_written = []
     for moves in (["6-5"], ["5-8", "8-5"] * 2500):
         player.play(game, *moves)
@@ -215,6 +145,21 @@ def test_the_work_of_a_move_does_not_grow_with_the_game(library, player, monkeyp
 
 
 def test_only_a_few_games_stay_in_memory(library, player):
-    for _ in range(3 * LINES_REMEMBERED):
-        player.begin()
-    assert len(library._lines) <= LINES_REMEMBERED
+    for moves in range(1, 3 * replays.LINES_REMEMBERED):
+        player.begin(moves)
+    assert len(library._replays._lines) <= replays.LINES_REMEMBERED
+
+
+@pytest.mark.skipif(os.name != "posix", reason="limits the size of files")
+@pytest.mark.parametrize("version", [1, schema.VERSION])
+def test_export_works_where_nothing_can_be_written(home, version):
+    import resource
+
+    write_database(home / FILE_NAME, version)
+    ran = subprocess.run(
+        [*DIPLOMAT_COMMAND, "export"],
+        capture_output=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)),
+    )
+    assert (ran.returncode, ran.stderr) == (0, b"")
+    assert {game["tag"] for game in json.loads(ran.stdout)["games"]} >= {"won", "undone", "typed"}

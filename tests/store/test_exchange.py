@@ -1,38 +1,20 @@
 import json
-import sqlite3
 from contextlib import closing
 
 import pytest
 
 from diplomat import InvalidInput, Move
-from diplomat.app.application import Application
-from diplomat.app.jobs import IMMEDIATELY
 from diplomat.app.library import Library
-from diplomat.app.operations.exchange import import_file
 from diplomat.app.session import Session
 from diplomat.core.formats.documents import read_game
 from diplomat.core.formats.records import RECORD_VERSION
-from diplomat.store import games, reviews, schema
-from diplomat.store.backup import BACKUP_VERSION, backup_text
+from diplomat.store import contents, games, schema
+from diplomat.store.backup_format import BACKUP_VERSION, backup_text
 from diplomat.store.folder import FILE_NAME, FolderDatabase
 from diplomat.store.settings import change_settings, read_settings
 from harness.positions import WIN, winning_game
-from tests.fixtures import FIXTURES
-from tests.player import Player
-
-
-@pytest.fixture
-def elsewhere(tmp_path):
-    with closing(FolderDatabase(tmp_path / "elsewhere")) as database:
-        yield Library(database)
-
-
-def import_bytes(library, data):
-    return import_file(Application(library.database, IMMEDIATELY), data=data)["message"]
-
-
-def copy_over(source, target):
-    return import_bytes(target, backup_text(source.database).encode())
+from tests.fixtures import FIXTURES, write_database
+from tests.player import copy_over, import_bytes
 
 
 @pytest.mark.parametrize("form", ["position", "text", "record"])
@@ -71,30 +53,6 @@ def test_a_backup_restores_everything_and_twice_is_once(library, elsewhere, play
     assert elsewhere.last_id() == library.last_id()
 
 
-def test_merging_takes_later_moves_and_never_drops_any(library, elsewhere, player):
-    game = player.begin(3)
-    copy_over(library, elsewhere)
-    player.go_on(game, 70)
-    assert "1 already here" in copy_over(elsewhere, library)
-    assert "1 brought up to date" in copy_over(library, elsewhere)
-    assert elsewhere.record(game) == library.record(game)
-
-    Player(elsewhere).play(game, "d")
-    player.go_on(game, 2)
-    player.go_on(game, 2)
-    for _ in range(2):
-        copy_over(elsewhere, library)
-    assert sorted(saved.cursor for saved in games.find(library.database, "opened")) == [74, 77]
-
-
-def test_merging_takes_the_news_that_a_game_was_left(library, elsewhere, player):
-    game = player.begin(3)
-    copy_over(library, elsewhere)
-    library.restart(game)
-    copy_over(library, elsewhere)
-    assert elsewhere.saved(game).status == "left"
-
-
 @pytest.mark.parametrize(
     ("change", "message"),
     [
@@ -123,7 +81,7 @@ def test_a_backup_from_a_newer_version_is_refused(library):
 
 def assert_holds_the_fixtures_games(library):
     won, undone, typed = (games.latest(library.database, tag=t) for t in ("won", "undone", "typed"))
-    review = reviews.load(library.database, won)
+    review = contents.load(library.database, won).summary
     assert (won.status, won.moves, won.elapsed_ms, review) == ("won", 276, 20_000, {"blunders": 0})
     assert library.load(won.id).position.is_won
     assert (undone.rules, undone.used_undo) == ("congress+redeals=1", True)
@@ -135,11 +93,10 @@ def assert_holds_the_fixtures_games(library):
 
 @pytest.mark.parametrize("version", range(1, schema.VERSION + 1))
 def test_a_database_of_every_version_opens_whole(home, version):
-    home.mkdir()
-    with closing(sqlite3.connect(home / FILE_NAME)) as connection:
-        connection.executescript((FIXTURES / f"database-{version}.sql").read_text())
+    write_database(home / FILE_NAME, version)
     with closing(FolderDatabase(home)) as database:
         assert_holds_the_fixtures_games(Library(database))
+        assert database.notices == []
 
 
 @pytest.mark.parametrize("version", range(1, BACKUP_VERSION + 1))

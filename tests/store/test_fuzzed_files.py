@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from diplomat import InvalidInput
 from diplomat.app.operations.exchange import import_file
-from diplomat.store.backup import backup_text
+from diplomat.store import settings as stored_settings
+from diplomat.store.backup_format import backup_text
 from harness.positions import wander
 from tests.fixtures import FIXTURES
 
@@ -66,8 +67,9 @@ def edited_documents(draw):
 def test_any_file_is_imported_or_refused_in_words(app, client, library, data):
     with library.database.writing() as connection:
         connection.execute("DELETE FROM games")
-        for table in ("starts", "moves", "refusals", "reviews", "settings"):
+        for table in ("starts", "moves", "refusals", "reviews"):
             connection.execute(f"DELETE FROM {table}")
+        stored_settings.save(connection, {}, 0)
     before = backup_text(library.database)
     try:
         import_file(app, data=data)

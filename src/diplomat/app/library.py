@@ -1,47 +1,27 @@
 """All of a player's games: starting them, finding them again, and acting on them."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from typing import Any, Literal
+import json
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
 
 from diplomat.app import life
 from diplomat.app.life import COUNTED, ORDINARY
+from diplomat.app.loaded import LoadedGame, Outcome, loaded_game, plays_automatically
 from diplomat.app.session import Session
-from diplomat.core.deals import deal, deal_number, random_deal_number
+from diplomat.core.deals import FIRST_LONG_NUMBER, deal, deal_number, random_deal_number
 from diplomat.core.errors import IllegalMove, InvalidInput, quoted
 from diplomat.core.line import Line
-from diplomat.core.position import Position
-from diplomat.core.record import Record
+from diplomat.core.record import Conduct, Record
 from diplomat.core.rules import Rules, find_rules
-from diplomat.core.transfers import Transfer, route
-from diplomat.store import games, lines, reviews
+from diplomat.store import contents, games
+from diplomat.store.contents import Contents
 from diplomat.store.database import Database
 from diplomat.store.errors import NoSuchGame, UnreadableGame
-from diplomat.store.games import GAME_ID, Filters, Kind, SavedGame
-from diplomat.store.settings import autoplay_setting
+from diplomat.store.games import GAME_ID, Kind, SavedGame
+from diplomat.store.replays import Replays
 
-LINES_REMEMBERED = 8
 LONGEST_GAP_MS = 30_000
-
-
-@dataclass(frozen=True)
-class LoadedGame:
-    """A game as it stood at one moment."""
-
-    saved: SavedGame
-    position: Position
-    autoplay: bool
-    last_move: tuple[str, str, int] | None
-    """The source, target and count of the last move that was not automatic."""
-
-
-@dataclass(frozen=True)
-class Outcome:
-    result: Literal["done", "refused", "stale", "repeated"]
-    game: LoadedGame
-    transfers: Sequence[Transfer] = ()
-    said: str = ""
-    refusal: IllegalMove | None = None
 
 
 class Library:
@@ -49,9 +29,9 @@ class Library:
         """`longest_gap_ms` is the most that the clock counts between two signs of life."""
         self.database = database
         self.listeners: list[Callable[[str], None]] = []
-        """Each is called with a game's id after its position changes or it leaves the table."""
+        """Each is called with a game's id after its position changes or it is left."""
         self._longest_gap_ms = longest_gap_ms
-        self._lines: dict[tuple[int, str, int], Line] = {}
+        self._replays = Replays()
 
     def new_game(
         self,
@@ -60,25 +40,38 @@ class Library:
         kind: Kind = "normal",
         tag: str | None = None,
         autoplay: bool | None = None,
+        instead_of: str | None = None,
     ) -> LoadedGame:
-        """Deal a game. It takes the place of the last ordinary one with these rules."""
+        """Deal a game. An ordinary one leaves an ordinary one of its rules that is on the table.
+
+        With several tables open, `instead_of` says which game is on the one that asks.
+        """
         with self.database.writing():
-            if kind in ORDINARY:
-                self._leave(games.latest(self.database, rules=rules.key, kinds=ORDINARY))
-            return self._deal(rules, number, kind, tag, autoplay)
+            old = self.saved(instead_of) if instead_of else games.latest(self.database)
+            if old and old.rules == rules.key and {old.kind, kind} <= {*ORDINARY}:
+                self._leave(old)
+            return self._deal(rules, SavedGame(rules.key, number, kind, tag, autoplay))
 
     def open_link(
         self, rules: Rules, number: str | None = None, autoplay: bool | None = None
     ) -> LoadedGame:
         """Resume the game of this deal, or with no number the one in progress; else deal it."""
         with self.database.writing():
-            counted = Filters(rules=rules.key, kinds=COUNTED)
-            if number is not None:
-                counted["deals"] = [deal_number(number)]
-            saved = games.latest(self.database, **counted)
-            if saved is None or (number is None and saved.status != "playing"):
-                return self._deal(rules, number, "normal", None, autoplay)
-            return self.reopen(saved.id, autoplay)
+            if number is None:
+                found = self._in_progress(rules)
+            else:
+                numbers = [deal_number(number)]
+                found = games.latest(self.database, rules=rules.key, kinds=COUNTED, deals=numbers)
+            if found:
+                return self.reopen(found.id, autoplay)
+            return self._deal(rules, SavedGame(rules.key, number, autoplay=autoplay))
+
+    def open_challenge(self, rules: Rules, number: str, code: str) -> LoadedGame:
+        """The cards from the start, unless this very challenge has been opened before."""
+        with self.database.writing():
+            if found := games.latest(self.database, deals=[number], challenge=code):
+                return self.reopen(found.id)
+            return self._deal(rules, SavedGame(rules.key, number, challenge=code))
 
     def resume(self, autoplay: bool | None = None) -> LoadedGame:
         """The game that was on the table last, or a first one."""
@@ -88,7 +81,7 @@ class Library:
                     return self.reopen(last, autoplay)
             except UnreadableGame as error:
                 self.database.notices.append(str(error))
-            return self._deal(find_rules(), None, "normal", None, autoplay)
+            return self._deal(find_rules(), SavedGame(find_rules().key, autoplay=autoplay))
 
     def last_id(self) -> str | None:
         saved = games.latest(self.database)
@@ -98,34 +91,38 @@ class Library:
         with self.database.writing():
             saved = self.saved(game_id)
             saved.autoplay = saved.autoplay if autoplay is None else autoplay
-            return self._put_on_table(saved, self._line(saved))
+            life.take_up(saved)
+            self._put_on_table(saved)
+            games.save(self.database, saved)
+            return loaded_game(self.database, saved, self._line(saved))
 
     def restart(self, game_id: str) -> LoadedGame:
-        """The same cards again. Having seen them counts as having used undo."""
         with self.database.writing():
             old = self.saved(game_id)
             self._leave(old)
             saved = SavedGame(old.rules, old.deal, old.kind, old.tag, old.autoplay)
-            saved.used_undo, saved.assisted = old.used_undo or old.length > 0, old.assisted
-            return self._add(saved, Line(self._line(old).positions[0]))
+            saved.challenge = old.challenge
+            life.mark(saved, undo=old.used_undo or old.length > 0, helped=old.assisted)
+            return self._add(saved, Record.of(Line(self._line(old).positions[0])))
 
     def copy(self, game_id: str, moves: int) -> LoadedGame:
         """A practice game that stands after so many of this one's moves."""
-        record = self.record(game_id)
+        record, old = self.record(game_id), self.saved(game_id)
         if not 0 <= moves <= len(record.entries):
             raise InvalidInput(f"this game has no move {quoted(moves)}")
         copied = Record(record.entries[:moves], record.positions[: moves + 1], moves, record.deal)
-        return self.add_record(copied, "practice", autoplay=self.saved(game_id).autoplay)
+        conduct = Conduct(0, old.length > 0, old.assisted)
+        return self.add_record(replace(copied, conduct=conduct), "practice", autoplay=old.autoplay)
 
     def add_record(
         self, record: Record, kind: Kind, tag: str | None = None, autoplay: bool | None = None
     ) -> LoadedGame:
         """Put a position, or a game that was played elsewhere, on the table."""
         saved = SavedGame(record.start.rules.key, record.deal, kind, tag, autoplay)
-        with self.database.writing() as connection:
-            loaded = self._add(saved, record.line())
-            lines.save_attempts(connection, saved, record.refused)
-        return loaded
+        if record.entries or record.conduct:
+            life.adopt_conduct(saved, record.conduct)
+        with self.database.writing():
+            return self._add(saved, record)
 
     def act(
         self,
@@ -138,53 +135,51 @@ class Library:
 
         Nothing is done if the game has left `revision`, or if this `request` was the last one done.
         """
-        with self.database.writing() as connection:
+        database = self.database
+        with database.writing():
             saved = self.saved(game_id)
-            line = self._line(saved)
             if request is not None and request == saved.last_request:
-                return Outcome("repeated", self._loaded(saved, line))
+                return Outcome("repeated", self.load(game_id))
             if revision not in (None, saved.revision):
                 said = "This game moved on elsewhere, and has caught up."
-                return Outcome("stale", self._loaded(saved, line), said=said)
-            # The line is remembered again only after the commit, in case that fails.
-            del self._lines[self._key(saved)]
-            session = Session(saved, line, self._autoplay(saved))
+                return Outcome("stale", self.load(game_id), said=said)
+            held = contents.load(database, saved)
+            line = self._replays.take(saved, held)
+            session = Session(saved, line, plays_automatically(database, saved))
             try:
                 action(session)
             except IllegalMove as refusal:
-                lines.save_attempts(connection, saved, session.attempt(refusal))
-                self._remember(saved, line)
-                return Outcome("refused", self._loaded(saved, line), (), refusal.reason, refusal)
-            moved = session.kept is not None or line.cursor != saved.cursor
-            if session.kept is not None:
-                lines.save_moves(connection, saved, line.entries, session.kept)
+                self._save(saved, held.with_refused(session.attempt(refusal)), held, line)
+                game = loaded_game(database, saved, line)
+                return Outcome("refused", game, (), refusal.reason, refusal)
+            if moved := session.kept is not None or line.cursor != saved.cursor:
+                self._tell_listeners(game_id)
+            if line.position.is_won:
+                self._inherit_marks(saved)
             saved.revision, saved.last_request = saved.revision + 1, request
             life.follow(saved, line, moved)
-            life.tick(saved, self._longest_gap_ms, watched=True)
-            self._bring_to_front(saved)
-            games.save(self.database, saved)
-            loaded = self._loaded(saved, line)
-            self.database.after_commit(lambda: self._remember(saved, line))
-            if moved:
-                self._tell_listeners(game_id)
-        return Outcome("done", loaded, session.transfers, session.said)
+            life.tick(saved, self._longest_gap_ms, watched=True, played=True)
+            games.bring_to_front(database, saved)
+            now = held if session.kept is None else held.with_moves(line.entries, session.kept)
+            self._save(saved, now, held, line)
+            game = loaded_game(database, saved, line)
+        return Outcome("done", game, session.transfers, session.said)
 
     def mark_assisted(self, game_id: str) -> None:
         """For help that moves no card. The revision stays, so the table does not go stale."""
-        with self.database.writing():
-            saved = self.saved(game_id)
-            life.mark(saved, helped=True)
-            games.save(self.database, saved)
+        self._change(game_id, lambda saved: life.mark(saved, helped=True))
 
     def watch(self, game_id: str, visible: bool, away: bool = False) -> SavedGame:
-        """Say whether the player can see the game, which starts or stops its clock."""
+        """Say whether the player can see the game. With `away`, they could not play until now."""
+        longest_gap_ms = 0 if away else self._longest_gap_ms
+        return self._change(game_id, lambda saved: life.tick(saved, longest_gap_ms, visible))
+
+    def save_review(self, game_id: str, summary: dict[str, Any]) -> None:
         with self.database.writing():
             saved = self.saved(game_id)
-            before = replace(saved)
-            life.tick(saved, 0 if away else self._longest_gap_ms, visible)
-            if saved != before:
-                games.save(self.database, saved)
-        return saved
+            held = contents.load(self.database, saved)
+            reviewed = held._replace(review=json.dumps(summary, allow_nan=False))
+            contents.save(self.database, saved, reviewed, held)
 
     def saved(self, game_id: str) -> SavedGame:
         saved = GAME_ID.fullmatch(game_id) and games.latest(self.database, id=game_id)
@@ -195,54 +190,76 @@ class Library:
     def load(self, game_id: str) -> LoadedGame:
         with self.database.reading():
             saved = self.saved(game_id)
-            return self._loaded(saved, self._line(saved))
+            return loaded_game(self.database, saved, self._line(saved))
 
     def record(self, game_id: str) -> Record:
         """The whole game as it is now. Later play does not change it."""
-        with self.database.reading() as connection:
+        with self.database.reading():
             saved = self.saved(game_id)
-            refused = lines.load_attempts(connection, saved)
-            return Record.of(self._line(saved), saved.deal, refused)
+            held = contents.load(self.database, saved)
+            record = Record.of(self._replays.line(saved, held), saved.deal, held.refused)
+        return replace(record, conduct=life.conduct_of(saved))
 
-    def save_review(self, game_id: str, summary: dict[str, Any]) -> None:
-        with self.database.writing():
-            reviews.save(self.database, self.saved(game_id), summary)
-
-    def _deal(
-        self, rules: Rules, number: str | None, kind: Kind, tag: str | None, autoplay: bool | None
-    ) -> LoadedGame:
-        number = random_deal_number() if number is None else deal_number(number)
-        return self._add(
-            SavedGame(rules.key, number, kind, tag, autoplay), Line(deal(rules, number))
+    def _in_progress(self, rules: Rules) -> SavedGame | None:
+        """The last ordinary game, unless that has ended and an earlier one has not."""
+        last = games.latest(self.database, rules=rules.key, kinds=ORDINARY)
+        if last and last.status == "playing":
+            return last
+        return games.latest(
+            self.database, rules=rules.key, kinds=ORDINARY, statuses=["playing"], begun=True
         )
 
-    def _add(self, saved: SavedGame, line: Line) -> LoadedGame:
-        connection = self.database.connection
-        life.follow(saved, line, moved=True)
-        games.save(self.database, saved)
-        lines.save_start(connection, saved, lines.start_text(line.positions[0]))
-        lines.save_moves(connection, saved, line.entries)
-        self.database.after_commit(lambda: self._remember(saved, line))
-        return self._put_on_table(saved, line)
+    def _deal(self, rules: Rules, saved: SavedGame) -> LoadedGame:
+        saved.deal = random_deal_number() if saved.deal is None else deal_number(saved.deal)
+        return self._add(saved, Record.of(Line(deal(rules, saved.deal))))
 
-    def _put_on_table(self, saved: SavedGame, line: Line) -> LoadedGame:
+    def _add(self, saved: SavedGame, record: Record) -> LoadedGame:
+        line = record.line()
+        life.follow(saved, line, moved=True)
+        self._put_on_table(saved)
+        held = Contents.of(record.start, record.entries, record.refused)
+        self._save(saved, held, contents.NOTHING, line)
+        return loaded_game(self.database, saved, line)
+
+    def _put_on_table(self, saved: SavedGame) -> None:
+        def stop_clock(game: SavedGame) -> None:
+            life.tick(game, life.HEARTBEAT_MS, watched=False)
+
         previous = games.latest(self.database)
         if previous and previous.id != saved.id:
-            self.watch(previous.id, visible=False)
-            self._tell_listeners(previous.id)
-        self._bring_to_front(saved)
-        games.save(self.database, saved)
-        return self._loaded(saved, line)
+            self._change(previous.id, stop_clock)
+        stop_clock(saved)  # until the table says that it is in sight
+        self._inherit_marks(saved)
+        games.bring_to_front(self.database, saved)
 
-    def _leave(self, saved: SavedGame | None) -> None:
-        if saved:
-            life.leave(saved)
-            games.save(self.database, saved)
+    def _inherit_marks(self, saved: SavedGame) -> None:
+        if saved.deal:
+            seed = saved.deal.removeprefix("ms")
+            numbers = [seed, f"ms{seed}"] if int(seed) < FIRST_LONG_NUMBER else [saved.deal]
+            same_cards = games.find(
+                self.database, "started", deals=numbers, rules=saved.rules, other_than=saved.id
+            )
+            life.inherit_marks(saved, same_cards)
 
-    def _bring_to_front(self, saved: SavedGame) -> None:
-        highest = games.highest_recency(self.database)
-        if not 0 < highest == saved.recency:
-            saved.recency = highest + 1
+    def _leave(self, saved: SavedGame) -> None:
+        self._change(saved.id, life.leave)
+        self._tell_listeners(saved.id)
+
+    def _change(self, game_id: str, change: Callable[[SavedGame], None]) -> SavedGame:
+        with self.database.writing():
+            saved = self.saved(game_id)
+            before = replace(saved)
+            change(saved)
+            if saved != before:
+                games.save(self.database, saved)
+        return saved
+
+    def _save(self, saved: SavedGame, new: Contents, old: Contents, line: Line) -> None:
+        contents.save(self.database, saved, new, old)
+        self._replays.remember(new, line)
+
+    def _line(self, saved: SavedGame) -> Line:
+        return self._replays.line(saved, contents.load(self.database, saved))
 
     def _tell_listeners(self, game_id: str) -> None:
         def tell() -> None:
@@ -250,29 +267,3 @@ class Library:
                 listener(game_id)
 
         self.database.after_commit(tell)
-
-    def _loaded(self, saved: SavedGame, line: Line) -> LoadedGame:
-        index = line.cursor - 1
-        while index >= 0 and line.entries[index].role == "automatic":
-            index -= 1
-        last = route(line.positions[index], line.entries[index].move) if index >= 0 else None
-        return LoadedGame(saved, line.position, self._autoplay(saved), last)
-
-    def _autoplay(self, saved: SavedGame) -> bool:
-        return autoplay_setting(self.database) if saved.autoplay is None else saved.autoplay
-
-    def _key(self, saved: SavedGame) -> tuple[int, str, int]:
-        return self.database.generation, saved.id, saved.revision
-
-    def _line(self, saved: SavedGame) -> Line:
-        """Replayed only if the game has changed since this process last saw it."""
-        line = self._lines.pop(self._key(saved), None)
-        if line is None:
-            line = lines.load_line(self.database.connection, saved)
-        self._remember(saved, line)
-        return line
-
-    def _remember(self, saved: SavedGame, line: Line) -> None:
-        self._lines[self._key(saved)] = line
-        if len(self._lines) > LINES_REMEMBERED:
-            del self._lines[next(iter(self._lines))]

@@ -2,7 +2,9 @@
 
 from urllib.parse import parse_qsl
 
-from diplomat.app.library import Library, LoadedGame
+from diplomat.app.challenges import code_of, read_challenge
+from diplomat.app.library import Library
+from diplomat.app.loaded import LoadedGame
 from diplomat.core.errors import InvalidInput, quoted
 from diplomat.core.rules import DEFAULT_GAME, HOUSE_RULE_CHOICES, find_rules, parse_house_rules
 
@@ -18,6 +20,13 @@ def follow_link(library: Library, query: str) -> LoadedGame:
     autoplay = _switch(fields, "autoplay")
     if "id" in fields:
         return library.reopen(fields["id"], autoplay)
+    if ("deal", "") in pairs and "deal" not in fields:
+        raise InvalidInput("the link has no number after deal=: give one, as in ?deal=123")
+    if any(name == "challenge" for name, _ in pairs):
+        challenge = read_challenge(fields.get("challenge", ""))
+        if challenge.result is None:
+            return library.open_link(challenge.rules, challenge.deal, autoplay)
+        return library.open_challenge(challenge.rules, challenge.deal, code_of(challenge))
     settings = [f"{name}={value}" for name, value in pairs if name in HOUSE_RULE_CHOICES]
     rules = find_rules(fields.get("game", DEFAULT_GAME), parse_house_rules(settings))
     if _switch(fields, "new"):

@@ -2,6 +2,8 @@
 
 from typing import Literal, TypedDict
 
+from diplomat.app.challenges import Result
+from diplomat.app.statistics import Best
 from diplomat.core.rules import Build, HouseValue
 from diplomat.store.games import Kind
 
@@ -73,6 +75,19 @@ class ClockState(TypedDict):
 LastMove = TypedDict("LastMove", {"from": str, "to": str, "count": int})
 
 
+class NamedGame(TypedDict):
+    id: str
+    title: str
+    moves: int
+
+
+class Contest(TypedDict):
+    """A challenge's sender's result, beside the player's so far."""
+
+    theirs: Result
+    yours: Result
+
+
 class GameState(PositionState):
     id: str
     revision: int
@@ -91,6 +106,15 @@ class GameState(PositionState):
     autoplay_override: bool | None
     used_undo: bool
     assisted: bool
+    marks_known: bool
+    """If false, nothing is to be claimed of the time, of undo or of help."""
+    label: str
+    day: str | None
+    """The day whose deal this is."""
+    ended_at: int | None
+    go_back: NamedGame | None
+    personal_bests: list[Best]
+    challenge: Contest | None
 
 
 TransferState = TypedDict(

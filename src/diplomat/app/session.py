@@ -1,6 +1,8 @@
 """What a player can do to a game. The table and the terminal both play through this."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from itertools import accumulate
 from typing import NoReturn
 
 from diplomat.app import life
@@ -21,12 +23,13 @@ MOST_SHOWN = 60
 
 # Slips of the hand and questions from the program are not the player's mistakes.
 _NOT_MISTAKES = ("paused", "unknown-stock", "not-in-stock", "not-turned", "too-long", "same-pile")
+_AFTER_A_NEW_CARD = "A move after a new card was turned is not legal, so all were taken back."
 
 
 class Session:
     """One action on one game, in memory. `Library.act` stores the result.
 
-    Each method either does all that it says, or raises `IllegalMove` and changes nothing.
+    Each method either does all that it says, or raises `IllegalMove` and moves no card.
     """
 
     def __init__(self, saved: SavedGame, line: Line, autoplay: bool) -> None:
@@ -83,9 +86,25 @@ class Session:
     ) -> None:
         """Several moves as one undo step. `turned` goes with the last, where a plan ends."""
         *entries, last = _joined(moves)
-        self._step([*entries, last._replace(turned=turned)], autoplay and self._autoplay)
+        self._require_unpaused()
+        try:
+            self._step([*entries, last._replace(turned=turned)], autoplay and self._autoplay)
+        except IllegalMove:
+            if self._turn_a_card(entries):
+                # The reason would give the card away. Even a refusal tells a little, as undo would.
+                life.mark(self.saved, undo=True)
+                raise IllegalMove(_AFTER_A_NEW_CARD, "after-new-card") from None
+            raise
         if assisted:
             self.assist()
+
+    def _turn_a_card(self, entries: Sequence[Entry]) -> bool:
+        """Whether these moves take a card from the stock before any of them is refused."""
+        start = self.line.position
+        with suppress(IllegalMove):
+            reached = accumulate(entries, advance, initial=start)
+            return any(len(position.stock) != len(start.stock) for position in reached)
+        return False
 
     def finish(self) -> None:
         moves = finishing_moves(self.line.position)

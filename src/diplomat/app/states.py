@@ -1,15 +1,20 @@
 """Rules, positions and games as the page sees them. Nothing here shows the stock's order."""
 
+from contextlib import suppress
 from urllib.parse import urlencode
 
-from diplomat.app.library import LoadedGame, Outcome
+from diplomat.app import names
+from diplomat.app.challenges import Result, read_challenge
 from diplomat.app.life import COUNTED
+from diplomat.app.loaded import LoadedGame, Outcome
 from diplomat.app.replies import (
     ActionReply,
     ClockState,
+    Contest,
     FoundationState,
     GameState,
     MoveState,
+    NamedGame,
     PositionState,
     RefusalState,
     RulesState,
@@ -17,7 +22,7 @@ from diplomat.app.replies import (
 )
 from diplomat.core.cards import KING, card_text
 from diplomat.core.dead_ends import only_pointless_moves
-from diplomat.core.errors import IllegalMove
+from diplomat.core.errors import IllegalMove, InvalidInput
 from diplomat.core.facts import house_rule_words, longest_pile
 from diplomat.core.formats.notation import pile_texts
 from diplomat.core.moves import DRAW, FIRST_FIT, REDEAL, WASTE, Move
@@ -125,7 +130,7 @@ def clock_state(saved: SavedGame) -> ClockState:
 
 def game_state(game: LoadedGame) -> GameState:
     saved, link = game.saved, deal_link(game.saved)
-    last = game.last_move
+    last, day = game.last_move, names.day_of(saved)
     return {
         **position_state(game.position),
         "id": saved.id,
@@ -145,7 +150,42 @@ def game_state(game: LoadedGame) -> GameState:
         "autoplay_override": saved.autoplay,
         "used_undo": saved.used_undo,
         "assisted": saved.assisted,
+        "marks_known": saved.marks_known,
+        "label": names.label(saved),
+        "day": day.isoformat() if day else None,
+        "ended_at": saved.ended_at,
+        "go_back": named_game(game.way_back) if game.way_back else None,
+        "personal_bests": game.bests,
+        "challenge": _contest(game),
     }
+
+
+def named_game(saved: SavedGame) -> NamedGame:
+    return {"id": saved.id, "title": names.title(saved), "moves": saved.cursor}
+
+
+def own_result(game: LoadedGame, name: str = "") -> Result | None:
+    """None where the time and the marks would not be those of a whole game."""
+    saved, heights = game.saved, game.position.foundations
+    if saved.kind not in COUNTED:
+        return None
+    return {
+        "name": name,
+        "won": saved.status == "won",
+        "moves": saved.moves,
+        "elapsed_ms": saved.elapsed_ms,
+        "cards_up": KING * len(heights) if saved.status == "won" else sum(heights),
+        "used_undo": saved.used_undo,
+        "assisted": saved.assisted,
+    }
+
+
+def _contest(game: LoadedGame) -> Contest | None:
+    with suppress(InvalidInput):  # a backup may hold anything
+        theirs = read_challenge(game.saved.challenge).result if game.saved.challenge else None
+        if theirs and (yours := own_result(game)):
+            return {"theirs": theirs, "yours": yours}
+    return None
 
 
 def transfer_state(transfer: Transfer) -> TransferState:

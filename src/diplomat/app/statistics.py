@@ -3,21 +3,23 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 from statistics import fmean
-from typing import TypedDict
+from typing import Literal, TypeAlias, TypedDict
 
 from diplomat.app.life import COUNTED
 from diplomat.core.rules import GAMES, Rules, rules_from_key
 from diplomat.store import games
 from diplomat.store.database import Database
-from diplomat.store.games import SavedGame
+from diplomat.store.games import Filters, SavedGame
+
+Best: TypeAlias = Literal["time", "moves"]
 
 WHAT_IS_COUNTED = {
     "played": "Games won, and games left for a new deal or a restart. Lessons, practice and "
     "imported games are not counted.",
     "won": "Games won, with or without undo or help.",
-    "clean_won": "Wins with no undo, no restart and no help.",
-    "helped_won": "Wins that used undo, a restart or help.",
-    "left": "Games begun and then left for a new deal or a restart. Take one up again and it "
+    "clean_won": "Wins with no undo and no help, on cards that you had not played before.",
+    "helped_won": "Wins that used undo or help, or came on a second try at the same cards.",
+    "left": "Games begun and then left for a new deal or a restart. Open one again and it "
     "no longer counts as left.",
     "in_progress": "Games begun, and neither won nor left. They count as nothing, however often "
     "the window is closed.",
@@ -87,6 +89,22 @@ class Tally:
             self.left, self.streak = self.left + 1, 0
         else:
             self.in_progress += 1
+
+
+def personal_bests(database: Database, saved: SavedGame) -> list[Best]:
+    """In what a clean win beat every earlier clean win of its rules. A first one beat nothing."""
+    if saved.status != "won" or saved.kind not in COUNTED or saved.used_undo or saved.assisted:
+        return []
+    earlier = Filters(rules=saved.rules, kinds=COUNTED, statuses=["won"], clean=True)
+    earlier.update({"other_than": saved.id, "ended_by": saved.ended_at or 0})
+    shortest = games.find(database, "shortest", 1, **earlier)
+    earlier["timed"] = True
+    quickest = games.find(database, "quickest", 1, **earlier)
+    beaten: dict[Best, bool] = {
+        "time": any(0 < saved.elapsed_ms < other.elapsed_ms for other in quickest),
+        "moves": any(saved.moves < other.moves for other in shortest),
+    }
+    return [best for best, is_beaten in beaten.items() if is_beaten]
 
 
 def tallies(database: Database) -> dict[Rules, Tally]:

@@ -66,8 +66,8 @@ def review(record: Record, cancel: Cancel, show: Report) -> ReviewData:
     return report(reviewed)
 
 
-def graded_batch(rules: Rules, _cancel: Cancel, _report: Report) -> dict[str, list[str]]:
-    return grade_a_batch(rules)
+def graded_batch(rules: Rules, cancel: Cancel, _report: Report) -> dict[str, list[str]]:
+    return grade_a_batch(rules, cancel)
 
 
 def first_to_retry(

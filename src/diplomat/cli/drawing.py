@@ -6,7 +6,7 @@ import sys
 from rich.console import Console
 from rich.text import Text
 
-from diplomat.app.library import LoadedGame
+from diplomat.app.loaded import LoadedGame
 from diplomat.core.cards import KING, SUIT_SIGNS, Card, Pile, card_text, is_red, suit_of
 from diplomat.core.facts import full_title
 from diplomat.core.position import Position

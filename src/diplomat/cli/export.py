@@ -49,7 +49,7 @@ def export(
         raise InvalidInput("--id and --hide-stock are for a record, a position or text")
     if output and output.exists() and not force:
         raise InvalidInput(f"{output} already exists: choose another name, or add --force")
-    with application() as app:
+    with application(reading=True) as app:
         data = _exported(app, what, game_id, hide_stock)["text"].encode()
     if output:
         _write_whole(output, data)

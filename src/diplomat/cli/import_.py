@@ -29,7 +29,7 @@ def import_file(
     are here. An import that fails changes nothing.
     """
     from diplomat.app.operations import exchange
-    from diplomat.store.backup import MAX_BACKUP_BYTES
+    from diplomat.store.backup_format import MAX_BACKUP_BYTES
 
     read_house_rules(rule)  # so that a wrong one is not blamed on the file
     data, house_rules = read_bytes(file, MAX_BACKUP_BYTES), ",".join(rule or [])

@@ -9,7 +9,8 @@ from diplomat.cli.saved import application
 from diplomat.core.errors import InvalidInput
 
 if TYPE_CHECKING:
-    from diplomat.app.library import Library, LoadedGame
+    from diplomat.app.library import Library
+    from diplomat.app.loaded import LoadedGame
 
 
 def play(

@@ -1,7 +1,6 @@
 """`diplomat serve`"""
 
 import secrets
-import signal
 import sys
 import threading
 from contextlib import suppress
@@ -26,8 +25,6 @@ def serve(port: Port = DEFAULT_PORT, no_browser: NoBrowser = False, share: Share
     """Serve the table and open it in your browser."""
     from diplomat.server import compiling, listening
 
-    # Ending the process is treated like Ctrl-C, so that the closing backup is made.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with saved_games() as database, listening.listen(port, everywhere=share) as listener:
         secret = secrets.token_urlsafe(16) if share else None
         rest = f":{listener.getsockname()[1]}/" + (

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from diplomat.app.application import Application
-from diplomat.app.library import LoadedGame, Outcome
+from diplomat.app.loaded import LoadedGame, Outcome
 from diplomat.app.operations.help import hint
 from diplomat.app.session import Session
 from diplomat.cli.drawing import Screen
@@ -58,7 +58,9 @@ class Terminal:
             "waste": lambda: self.screen.show_pile("Waste", self.game.position.waste),
             "show": lambda: self._show(library.load(self._id)),
             "restart": lambda: self._show(library.restart(self._id)),
-            "new": lambda: self._show(library.new_game(self.game.position.rules)),
+            "new": lambda: self._show(
+                library.new_game(self.game.position.rules, instead_of=self._id)
+            ),
             "help": lambda: self.screen.say(HELP),
         }
 

@@ -1,6 +1,6 @@
 """A whole game as it was played, which later play does not change."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from diplomat.core.line import Entry, Line
@@ -20,6 +20,14 @@ class Attempt(NamedTuple):
     code: str
 
 
+class Conduct(NamedTuple):
+    """How a game was played, which its moves do not show."""
+
+    elapsed_ms: int
+    used_undo: bool
+    assisted: bool
+
+
 @dataclass(frozen=True)
 class Record:
     """A whole game. `entries` and `positions` go on past the cursor where moves were undone."""
@@ -30,6 +38,8 @@ class Record:
     cursor: int
     deal: str | None = None
     refused: tuple[Attempt, ...] = ()
+    conduct: Conduct | None = field(default=None, compare=False)
+    """None if it is not known. The same moves are the same game, however long they took."""
 
     @staticmethod
     def of(line: Line, deal: str | None = None, refused: tuple[Attempt, ...] = ()) -> "Record":

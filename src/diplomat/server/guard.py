@@ -12,7 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from diplomat.core.formats.reading import MAX_GAME_BYTES, too_large
 from diplomat.server.listening import SECRET_FIELD
-from diplomat.store.backup import MAX_BACKUP_BYTES
+from diplomat.store.backup_format import MAX_BACKUP_BYTES
 
 LOCAL_HOSTS = ("127.0.0.1", "localhost", "[::1]")
 SAFETY_HEADERS = {

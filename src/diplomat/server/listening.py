@@ -3,6 +3,7 @@
 import errno
 import os
 import socket
+import sys
 
 from diplomat.core.errors import DiplomatError
 
@@ -15,11 +16,12 @@ _PORTS_TRIED = 50
 def listen(port: int, everywhere: bool = False) -> socket.socket:
     """Listen on this port or the next free one. Browsers can connect from this moment."""
     for candidate in range(port, min(port + _PORTS_TRIED, 2**16)):
-        # Naming the protocol makes asyncio send replies at once, without Nagle's 40 ms wait.
-        listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
-        if os.name == "posix":  # on Windows the option would let two servers share a port
-            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener = _socket()
         try:
+            if sys.platform != "linux" and candidate:
+                # Elsewhere one server on all addresses and one on loopback can share a port.
+                with _socket() as trial:
+                    trial.bind((LOOPBACK if everywhere else "", candidate))
             listener.bind(("" if everywhere else LOOPBACK, candidate))
             listener.listen()
         except OSError as error:
@@ -31,6 +33,14 @@ def listen(port: int, everywhere: bool = False) -> socket.socket:
         else:
             return listener
     raise DiplomatError(f"port {port} and those after it are taken: choose another with --port")
+
+
+def _socket() -> socket.socket:
+    # Naming the protocol makes asyncio send replies at once, without Nagle's 40 ms wait.
+    made = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    if os.name == "posix":  # on Windows the option would let two servers share an address
+        made.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    return made
 
 
 def network_address() -> str | None:

@@ -1,6 +1,7 @@
 """An operation as a FastAPI route, which checks the types of a request's fields."""
 
 import asyncio
+import io
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
 from inspect import Parameter, Signature, signature
@@ -36,7 +37,7 @@ def _endpoint(operation: Operation, takes_file: bool) -> Callable[..., Awaitable
 
     async def endpoint(http: Request, **fields: Any) -> Response:
         if operation.body and takes_file:
-            fields[operation.body] = await http.body()
+            fields[operation.body] = await _whole_body(http)
         elif operation.body and isinstance(body := fields[operation.body], BaseModel):
             fields[operation.body] = body.model_dump(exclude_unset=True)
         reply = await run_in_threadpool(operation.function, http.app.state.application, **fields)
@@ -47,6 +48,14 @@ def _endpoint(operation: Operation, takes_file: bool) -> Callable[..., Awaitable
     checked = [_placed(operation, f) for f in operation.fields if f.annotation is not bytes]
     vars(endpoint)["__signature__"] = Signature([_REQUEST, *checked])
     return endpoint
+
+
+async def _whole_body(http: Request) -> bytes:
+    """Grown in one piece, since `http.body()` needs twice the room for a large backup."""
+    body = io.BytesIO()
+    async for chunk in http.stream():
+        body.write(chunk)
+    return body.getvalue()
 
 
 def _placed(operation: Operation, field: Parameter) -> Parameter:

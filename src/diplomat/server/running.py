@@ -1,5 +1,6 @@
 """Running the application on a socket."""
 
+import asyncio
 import socket
 
 import uvicorn
@@ -13,7 +14,6 @@ def run(database: Database, listener: socket.socket, secret: str | None) -> None
     config = uvicorn.Config(
         StartingApp(database, secret),
         interface="asgi3",
-        loop="asyncio",
         http="h11",
         ws="none",
         lifespan="off",
@@ -24,4 +24,6 @@ def run(database: Database, listener: socket.socket, secret: str | None) -> None
         timeout_keep_alive=75,
         timeout_graceful_shutdown=2,
     )
-    uvicorn.Server(config).run([listener])
+    # Windows's own loop stops accepting for good after one connection is reset.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(uvicorn.Server(config).serve([listener]))

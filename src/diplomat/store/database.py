@@ -4,6 +4,7 @@ import sqlite3
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from typing import NoReturn
 
 from diplomat.store.errors import StorageError
 
@@ -16,8 +17,6 @@ class Database:
         """Opened with `isolation_level=None`. For use inside `reading` or `writing` only."""
         self.notices: list[str] = []
         """What the player should be told, such as that a backup was restored."""
-        self.generation = 0
-        """Goes up whenever the file is opened anew, after which nothing remembered holds."""
         self._lock = threading.RLock()
         self._in_transaction = False
         self._after_commit: list[Callable[[], None]] = []
@@ -45,7 +44,7 @@ class Database:
             try:
                 with self._committing(begin):
                     yield self.connection
-            except (sqlite3.Error, OSError) as error:
+            except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
                 raise self._failure(error) from error
             for action in self._after_commit:
                 action()
@@ -62,6 +61,13 @@ class Database:
             self._in_transaction = False
             self.connection.rollback()
 
-    def _failure(self, error: sqlite3.Error | OSError) -> StorageError:
+    def _failure(self, error: Exception) -> StorageError:
         """What to tell the player. A host knows better what its storage's errors mean."""
         return StorageError(f"The games cannot be saved: {error}.")
+
+
+class RawDatabase(Database):
+    """For upgrading, checking and mending, whose callers want SQLite's own errors."""
+
+    def _failure(self, error: Exception) -> NoReturn:
+        raise error

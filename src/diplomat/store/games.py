@@ -2,16 +2,20 @@
 
 import os
 import re
+import sqlite3
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal, TypeAlias, TypedDict, Unpack
 
+from diplomat.store.checksums import checksum, verify
 from diplomat.store.database import Database
 
 Kind: TypeAlias = Literal["normal", "graded", "daily", "lesson", "practice", "imported"]
 Status: TypeAlias = Literal["playing", "won", "left"]
-Order: TypeAlias = Literal["opened", "last opened", "started", "last played", "ended"]
+Order: TypeAlias = Literal[
+    "opened", "last opened", "started", "last played", "ended", "quickest", "shortest"
+]
 
 GAME_ID = re.compile("[0-9a-f]{16}")
 MAX_TAG_LENGTH = 64
@@ -48,6 +52,13 @@ class SavedGame:
     """Highest for the game that was on the table last."""
     revision: int = 0
     last_request: str | None = None
+    marks_known: bool = True
+    """False for an import that did not say how long it took, or whether undo or help was used."""
+    challenge: str | None = None
+    """The code of the challenge that this game answers."""
+    saves: int = 0
+    """How often it has been saved, which tells the later of two copies without a clock."""
+    contents_checksum: int = 0
     number: int | None = None
     """What the other tables know the game by."""
 
@@ -61,6 +72,7 @@ class Filters(TypedDict, total=False):
     """A game must pass all that are given."""
 
     id: str
+    number: int
     other_than: str
     rules: str
     game: str
@@ -73,10 +85,18 @@ class Filters(TypedDict, total=False):
     listed: bool
     """Begun or imported."""
     reviewed: bool
+    challenge: str
+    clean: bool
+    """With no undo and no help."""
+    timed: bool
+    dated: bool
+    """With a deal number that starts as a date of this century does."""
+    ended_by: int
 
 
 _CONDITIONS = {
     "id": "id = ?",
+    "number": "number = ?",
     "other_than": "id != ?",
     "rules": "rules = ?",
     "game": "instr(rules || '+', ? || '+') = 1",
@@ -87,6 +107,11 @@ _CONDITIONS = {
     "begun": "(length > 0) = ?",
     "listed": "(length > 0 OR kind = 'imported') = ?",
     "reviewed": "(number IN (SELECT game FROM reviews)) = ?",
+    "challenge": "challenge = ?",
+    "clean": "(NOT used_undo AND NOT assisted) = ?",
+    "dated": "deal GLOB '20*' AND ?",
+    "timed": "(elapsed_ms > 0) = ?",
+    "ended_by": "ended_at <= ?",
 }
 _ORDERS: dict[Order, str] = {
     "opened": "recency, number",
@@ -94,12 +119,17 @@ _ORDERS: dict[Order, str] = {
     "started": "started_at, number",
     "last played": "played_at DESC, number DESC",
     "ended": "ended_at, recency",
+    "quickest": "elapsed_ms",
+    "shortest": "won_in",
 }
+# The checksum covers all but the number, which is the last, and is another in a mended copy.
 _COLUMNS = [column.name for column in fields(SavedGame)]
-_SELECT = f"SELECT {', '.join(_COLUMNS)} FROM games"
-_INSERT = f"INSERT INTO games ({', '.join(_COLUMNS)}) VALUES (:{', :'.join(_COLUMNS)})"
-_CHANGING = [name for name in _COLUMNS if name not in ("number", "id", "deal")]
-_UPDATE = f"UPDATE games SET {', '.join(f'{c} = :{c}' for c in _CHANGING)} WHERE number = :number"
+_SELECT = f"SELECT {', '.join(_COLUMNS)}, checksum FROM games"
+_INSERT = (
+    f"INSERT INTO games ({', '.join(_COLUMNS[:-1])}, checksum) "
+    f"VALUES ({', '.join('?' * len(_COLUMNS))})"
+)
+_UPDATE = f"UPDATE games SET {' = ?, '.join(_COLUMNS[:-1])} = ?, checksum = ? WHERE number = ?"
 
 
 def find(
@@ -108,7 +138,7 @@ def find(
     where, values = _where(filters)
     query = f"{_SELECT} {where} ORDER BY {_ORDERS[order]} LIMIT ? OFFSET ?"
     with database.reading() as connection:
-        return [_game(row) for row in connection.execute(query, [*values, limit, offset])]
+        return [_verified(row) for row in connection.execute(query, [*values, limit, offset])]
 
 
 def latest(database: Database, **filters: Unpack[Filters]) -> SavedGame | None:
@@ -128,17 +158,33 @@ def deal_numbers(database: Database, **filters: Unpack[Filters]) -> set[str]:
         return {deal for (deal,) in connection.execute(f"SELECT deal FROM games {where}", values)}
 
 
-def highest_recency(database: Database) -> int:
+def read_unchecked(connection: sqlite3.Connection) -> list[SavedGame]:
+    return [_game(row) for row in connection.execute(_SELECT)]
+
+
+def recencies(database: Database) -> tuple[int, int]:
+    """The lowest and the highest."""
+    ends = "SELECT (SELECT min(recency) FROM games), (SELECT max(recency) FROM games)"
     with database.reading() as connection:
-        return connection.execute("SELECT max(recency) FROM games").fetchone()[0] or 0
+        lowest, highest = connection.execute(ends).fetchone()
+    return lowest or 0, highest or 0
+
+
+def bring_to_front(database: Database, saved: SavedGame) -> None:
+    highest = max(recencies(database)[1], 0)
+    if not 0 < highest == saved.recency:
+        saved.recency = highest + 1
 
 
 def save(database: Database, saved: SavedGame) -> None:
+    saved.saves += 1
+    values = [getattr(saved, name) for name in _COLUMNS[:-1]]
+    values = [int(value) if isinstance(value, bool) else value for value in values]
     with database.writing() as connection:
         if saved.number is None:
-            saved.number = connection.execute(_INSERT, vars(saved)).lastrowid
+            saved.number = connection.execute(_INSERT, [*values, checksum(values)]).lastrowid
         else:
-            connection.execute(_UPDATE, vars(saved))
+            connection.execute(_UPDATE, [*values, checksum(values), saved.number])
 
 
 def _where(filters: Filters) -> tuple[str, list[object]]:
@@ -150,9 +196,14 @@ def _where(filters: Filters) -> tuple[str, list[object]]:
     return " AND ".join(conditions), values
 
 
+def _verified(row: tuple[Any, ...]) -> SavedGame:
+    verify(row[:-2], row[-1])
+    return _game(row)
+
+
 def _game(row: tuple[Any, ...]) -> SavedGame:
-    saved = SavedGame(*row)
+    saved = SavedGame(*row[:-1])
     saved.used_undo, saved.assisted = bool(saved.used_undo), bool(saved.assisted)
-    saved.paused = bool(saved.paused)
+    saved.paused, saved.marks_known = bool(saved.paused), bool(saved.marks_known)
     saved.autoplay = None if saved.autoplay is None else bool(saved.autoplay)
     return saved

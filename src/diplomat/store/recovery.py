@@ -1,89 +1,116 @@
-"""Automatic backups of the database file, and putting one in a damaged file's place."""
+"""Automatic backups of the database file, and mending the file from them.
 
-import os
+The caller holds the folder's lock. No file is renamed while it may be open, which Windows forbids.
+"""
+
 import shutil
 import sqlite3
-import time
-from contextlib import closing
+import zlib
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import date, datetime
 from pathlib import Path
 
-from diplomat.store.errors import is_damage
+from diplomat.store import mending, schema
+from diplomat.store.mending import Mended
 
+BUSY_SECONDS = 10
 DAYS_KEPT = 7
+_COMPANIONS = ("-wal", "-shm", "-journal")
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(
+        path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
+    )
 
 
 def backups_of(path: Path) -> list[Path]:
-    """The newest first."""
+    """The latest date first."""
     return sorted((path.parent / "backups").glob("????-??-??.sqlite3"), reverse=True)
 
 
-def read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)
+@contextmanager
+def _opened_backups(path: Path) -> Iterator[list[sqlite3.Connection]]:
+    with ExitStack() as stack:
+        yield [stack.enter_context(closing(connect(backup))) for backup in backups_of(path)]
 
 
-def is_whole(path: Path) -> bool:
-    try:
-        with closing(read_only(path)) as connection:
-            answer = connection.execute("PRAGMA quick_check(1)").fetchone()[0]
-            return answer == "ok" and path.stat().st_size > 0
-    except sqlite3.DatabaseError as error:
-        if not is_damage(error):
-            raise
-        return False
+def is_sound(connection: sqlite3.Connection, path: Path) -> bool:
+    """Whether this is whole, and at least as far on as every backup of `path`."""
+    with _opened_backups(path) as backups:
+        is_behind = (mending.is_ahead(backup, of=connection) for backup in backups)
+        return mending.is_whole(connection) and not any(is_behind)
 
 
-def back_up(path: Path) -> bool:
-    """Replace today's backup. False, with every backup left alone, if the file is damaged."""
+def back_up(path: Path, source: sqlite3.Connection) -> bool:
+    """Replace today's backup. False, with every backup left alone, unless the copy is sound."""
     target = path.parent / "backups" / f"{date.today()}.sqlite3"
     target.parent.mkdir(exist_ok=True)
-    partial = target.with_name(f"partial-{os.getpid()}")
+    partial, is_good = target.with_name("partial"), False
+    _remove_all(target.parent, "partial*")  # a killed process may have left one
     try:
-        with closing(read_only(path)) as source, closing(sqlite3.connect(partial)) as copy:
+        with mending.passing_over_damage(), closing(connect(partial)) as copy:
             source.backup(copy)
-            copy.execute("PRAGMA journal_mode = DELETE")  # so that the backup is one file
-        if not is_whole(partial):
+            is_good = is_sound(copy, path)
+        if not is_good:
             return False
+        _note_of(path).unlink(missing_ok=True)
         partial.replace(target)
-    except sqlite3.DatabaseError as error:
-        if not is_damage(error):
-            raise
-        return False
     finally:
-        partial.unlink(missing_ok=True)
-    _tidy(path)
+        _remove_all(target.parent, "partial*")
+    # A date to come is from a wrong clock, and goes first.
+    for old in sorted(backups_of(path), key=lambda backup: backup > target)[DAYS_KEPT:]:
+        old.unlink()
     return True
 
 
-def _tidy(path: Path) -> None:
-    """Remove old backups, and the copies that a killed process left half made."""
-    for old in backups_of(path)[DAYS_KEPT:]:
-        old.unlink(missing_ok=True)
-    for partial in (path.parent / "backups").glob("partial-*"):
-        if time.time() - partial.stat().st_mtime > 3600:
-            partial.unlink(missing_ok=True)
+def _remove_all(folder: Path, pattern: str) -> None:
+    for path in folder.glob(pattern):
+        path.unlink()
+
+
+def best_copy(path: Path) -> Mended:
+    """All that is whole in the file and its backups. Nothing is written."""
+    with ExitStack() as stack:
+        damaged = stack.enter_context(closing(connect(path))) if path.exists() else None
+        if damaged:
+            with mending.passing_over_damage():
+                # Version 1 kept a write-ahead log, which otherwise needs room on the disk.
+                damaged.execute("PRAGMA locking_mode = EXCLUSIVE")
+        return mending.mend(damaged, stack.enter_context(_opened_backups(path)))
 
 
 def restore(path: Path) -> str:
-    """Set the damaged file aside, put the latest whole backup in its place, and say so."""
-    backup = next((candidate for candidate in backups_of(path) if is_whole(candidate)), None)
-    # Copy first: if the disk is full, the damaged file stays, and the next start tries again.
-    partial = path.with_name("restoring")
-    if backup:
-        shutil.copyfile(backup, partial)
-    parts = [path.with_name(path.name + suffix) for suffix in ("-wal", "-shm", "-journal", "")]
-    found = "was missing"
-    if remains := [part for part in parts if part.exists()]:
+    """Set a copy of the file aside, put the best of it and its backups in its place, and say so."""
+    parts = [path.with_name(path.name + suffix) for suffix in ("", *_COMPANIONS)]
+    found, had_backup = "was missing", bool(backups_of(path))
+    if path.exists():
         aside = _unused_folder(path.parent)
-        for part in remains:
-            part.rename(aside / part.name)
-        found = f"was damaged, and has been set aside in {aside}"
-    outcome = "There was no backup, so a new one was started."
-    if backup:
-        partial.replace(path)
-        made = datetime.fromtimestamp(backup.stat().st_mtime)
-        outcome = f"The backup of {made:%Y-%m-%d %H:%M} was restored."
-    return f"The database of saved games {found}. {outcome}"
+        for part in filter(Path.exists, parts):
+            shutil.copyfile(part, aside / part.name)
+        found = f"was damaged, and a copy has been set aside in {aside}"
+    mended = best_copy(path)
+    with closing(mended.connection) as whole:
+        # Backed up first, so that being cut off from here on loses nothing.
+        back_up(path, whole)
+        for part in parts[1:]:
+            part.unlink(missing_ok=True)
+        path.write_bytes(b"")
+        with closing(connect(path)) as connection:
+            whole.backup(connection)
+    outcome = _outcome(mended) if had_backup else "There was no backup, so what was whole is kept."
+    return f"The database of saved games {found}. {outcome} {mending.losses(mended)}".strip()
+
+
+def _outcome(mended: Mended) -> str:
+    if not mended.restored:
+        return "It was restored, and no game had to come from a backup."
+    some = "one game" if mended.restored == 1 else f"{mended.restored:,} games"
+    return (
+        f"It was restored, with {some} from the automatic backup. "
+        "Any moves made in those since that backup are gone."
+    )
 
 
 def _unused_folder(parent: Path) -> Path:
@@ -92,3 +119,27 @@ def _unused_folder(parent: Path) -> Path:
         name += "+"
     (parent / name).mkdir()
     return parent / name
+
+
+def note_as_sound(path: Path) -> None:
+    """Checking every game is slow, so a file that has not changed since is not checked again."""
+    with suppress(OSError):
+        _note_of(path).write_bytes(_fingerprint(path))
+
+
+def is_as_noted(path: Path) -> bool:
+    with suppress(FileNotFoundError):
+        return _note_of(path).read_bytes() == _fingerprint(path)
+    return False
+
+
+def _note_of(path: Path) -> Path:
+    return path.with_name("checked")
+
+
+def _fingerprint(path: Path) -> bytes:
+    crc = 0
+    with path.open("rb") as file:
+        while block := file.read(2**20):
+            crc = zlib.crc32(block, crc)
+    return f"{schema.VERSION} {crc}".encode()

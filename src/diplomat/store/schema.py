@@ -1,6 +1,16 @@
 """The tables. To change them, add a migration and a fixture in tests/fixtures; edit none."""
 
+import json
 import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from dataclasses import replace
+from functools import cache
+
+from diplomat.store import contents, games, settings
+from diplomat.store.backup_format import game_from_fields, game_to_fields
+from diplomat.store.checksums import checksum
+from diplomat.store.database import Database, RawDatabase
 
 MIGRATIONS = (
     """
@@ -40,6 +50,15 @@ MIGRATIONS = (
     CREATE TABLE reviews (game INTEGER PRIMARY KEY, summary TEXT NOT NULL);
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)
     """,
+    """
+    ALTER TABLE games ADD COLUMN marks_known INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE games ADD COLUMN challenge TEXT;
+    ALTER TABLE games ADD COLUMN saves INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN contents_checksum INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN checksum INTEGER;
+    UPDATE games SET saves = revision, marks_known = (kind != 'imported' OR length = 0);
+    CREATE TABLE settings_check (saves INTEGER NOT NULL, checksum INTEGER NOT NULL)
+    """,
 )
 VERSION = len(MIGRATIONS)
 
@@ -51,7 +70,63 @@ def version_of(connection: sqlite3.Connection) -> int:
 
 def upgrade(connection: sqlite3.Connection) -> None:
     """Bring the tables up to date, all at once or not at all."""
-    pending = MIGRATIONS[version_of(connection) :]
-    if pending:
-        steps = ";".join(pending)
-        connection.executescript(f"BEGIN; {steps}; PRAGMA user_version = {VERSION}; COMMIT")
+    if version_of(connection) == VERSION:
+        return
+    database = RawDatabase(connection)
+    with database.writing():
+        version = version_of(connection)
+        for migration in MIGRATIONS[max(version, 0) :]:
+            for statement in migration.split(";"):
+                connection.execute(statement)
+        if version < 2:
+            _add_checksums(database)
+        connection.execute(f"PRAGMA user_version = {max(version, VERSION)}")
+
+
+def _add_checksums(database: Database) -> None:
+    """Version 1 had none. What an import would refuse gets none, and so is seen to be damaged."""
+    connection = database.connection
+    for saved in games.read_unchecked(connection):
+        with suppress(ValueError, TypeError, sqlite3.OperationalError):
+            held = contents.read_unchecked(connection, saved)
+            checked, _ = game_from_fields(game_to_fields(saved, held))
+            if (checked.rules, checked.deal, checked.length) == (
+                saved.rules,
+                saved.deal,
+                saved.length,
+            ):
+                games.save(database, replace(saved, contents_checksum=checksum(held)))
+    texts = dict(connection.execute("SELECT name, value FROM settings"))
+    with suppress(ValueError, TypeError):
+        settings.check_settings({name: json.loads(text) for name, text in texts.items()})
+        settings.save(connection, texts, saves=1 if texts else 0)
+
+
+def save_counts(connection: sqlite3.Connection) -> Iterator[tuple[str, object]]:
+    """Unchecked, and as they would be after an upgrade: each game's, and then the settings'."""
+    if version_of(connection) == 1:
+        yield from connection.execute("SELECT id, revision + 1 FROM games")
+    else:
+        yield from connection.execute("SELECT id, saves FROM games")
+        yield from connection.execute("SELECT 'settings', saves FROM settings_check")
+
+
+def is_as_defined(connection: sqlite3.Connection) -> bool:
+    return _shape(connection) == _defined_shape()
+
+
+@cache
+def _defined_shape() -> list[object]:
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as connection:
+        upgrade(connection)
+        return _shape(connection)
+
+
+def _shape(connection: sqlite3.Connection) -> list[object]:
+    query = """
+        SELECT own.name, own.tbl_name, columns.*, indexed.* FROM sqlite_master AS own
+        LEFT JOIN pragma_table_info(own.name) AS columns
+        LEFT JOIN pragma_index_info(own.name) AS indexed ON own.type = 'index'
+        WHERE own.name NOT LIKE 'sqlite_stat%' ORDER BY 1, 3
+    """
+    return [version_of(connection), *connection.execute(query)]

@@ -19,6 +19,7 @@ from diplomat.app.operations import (
     progress,
     reviews,
     settings,
+    sharing,
 )
 
 
@@ -51,6 +52,7 @@ OPERATIONS = {
     "copy_game": Operation(play.copy_game, "POST", f"{_GAME}/copy"),
     "act": Operation(play.act, "POST", f"{_GAME}/actions", body="action"),
     "keep_time": Operation(play.keep_time, "POST", f"{_GAME}/clock"),
+    "share": Operation(sharing.share, "POST", f"{_GAME}/share"),
     "list_games": Operation(family.list_games, "GET", "/api/rules"),
     "preview": Operation(family.preview, "POST", "/api/preview"),
     "health": Operation(settings.health, "GET", "/api/health"),

@@ -1,13 +1,14 @@
 """Graded deals and the daily deal."""
 
 from concurrent.futures import Future
-from contextlib import suppress
 from datetime import date
 from typing import Any, Literal, TypedDict
 
 from diplomat.app.application import Application
 from diplomat.app.errors import MalformedRequest
 from diplomat.app.jobs import then
+from diplomat.app.life import COUNTED
+from diplomat.app.names import day_of
 from diplomat.app.replies import GameState
 from diplomat.app.states import game_state
 from diplomat.coach.deals.daily import daily_deal, streaks
@@ -22,6 +23,8 @@ class GradedDeal(TypedDict):
 
 class Calendar(TypedDict):
     days: dict[str, Literal["won", "begun"]]
+    unaided: list[str]
+    """The days that were won with no undo and no help."""
     streak: int
     best_streak: int
 
@@ -47,24 +50,25 @@ def graded_deal(
 
 def open_daily(app: Application, *, day: str) -> GameState:
     chosen = _date("day", day)
+    number = daily_deal(chosen)
     with app.database.writing():
-        if begun := games.latest(app.database, kinds=["daily"], tag=chosen.isoformat()):
+        same_cards = games.find(app.database, "last opened", deals=[number], kinds=COUNTED)
+        if begun := next((saved for saved in same_cards if day_of(saved) == chosen), None):
             return game_state(app.library.reopen(begun.id))
-        return game_state(
-            app.library.new_game(find_rules(), daily_deal(chosen), "daily", chosen.isoformat())
-        )
+        return game_state(app.library.new_game(find_rules(), number, "daily", chosen.isoformat()))
 
 
 def calendar(app: Application, *, today: str) -> Calendar:
     """The page gives the date, as the player's day may not be the server's."""
-    won: dict[date, bool] = {}
-    for saved in games.find(app.database, "started", kinds=["daily"], begun=True):
-        with suppress(ValueError):
-            day = date.fromisoformat(saved.tag or "")
-            won[day] = won.get(day, False) or saved.status == "won"
-    streak, best = streaks([day for day in won if won[day]], _date("today", today))
+    candidates = games.find(app.database, "started", kinds=COUNTED, begun=True, dated=True)
+    played = [(day, saved) for saved in candidates if (day := day_of(saved))]
+    wins = [(day, saved) for day, saved in played if saved.status == "won"]
+    won = {day for day, _ in wins}
+    unaided = {day for day, saved in wins if not saved.used_undo and not saved.assisted}
+    streak, best = streaks(won, _date("today", today))
     return {
-        "days": {day.isoformat(): "won" if won[day] else "begun" for day in won},
+        "days": {day.isoformat(): "won" if day in won else "begun" for day, _ in played},
+        "unaided": sorted(day.isoformat() for day in unaided),
         "streak": streak,
         "best_streak": best,
     }

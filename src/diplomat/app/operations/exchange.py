@@ -17,7 +17,8 @@ from diplomat.core.formats.records import record_to_dict
 from diplomat.core.formats.text import position_to_text
 from diplomat.core.record import Record
 from diplomat.core.rules import parse_house_rules
-from diplomat.store.backup import MAX_BACKUP_BYTES, backup_text, merge_backup
+from diplomat.store.backup_format import MAX_BACKUP_BYTES, backup_text
+from diplomat.store.merging import merge_backup
 
 GameFormat: TypeAlias = Literal["position", "text", "record"]
 

@@ -5,9 +5,9 @@ from typing import Any, TypedDict
 
 from diplomat.app.application import Application
 from diplomat.app.errors import check_length
-from diplomat.app.life import COUNTED
-from diplomat.app.replies import PositionState, RefusalState, RulesState
-from diplomat.app.states import position_state, refusal_state, rules_state
+from diplomat.app.life import COUNTED, ORDINARY
+from diplomat.app.replies import NamedGame, PositionState, RefusalState, RulesState
+from diplomat.app.states import named_game, position_state, refusal_state, rules_state
 from diplomat.core import deals
 from diplomat.core.errors import IllegalMove
 from diplomat.core.facts import HOUSE_RULE_LABELS, choice_words
@@ -30,6 +30,8 @@ from diplomat.store import games
 from diplomat.store.games import SavedGame
 
 MOST_TRIES = 100
+MOST_UNFINISHED = 20
+"""The history lists the rest."""
 
 
 class HouseRuleChoice(TypedDict):
@@ -45,15 +47,13 @@ class HouseRuleOption(TypedDict):
     refusal: str | None
 
 
-class UnfinishedGame(TypedDict):
-    id: str
-    moves: int
-
-
 class FamilyMember(RulesState):
     other_names: list[str]
     house_rule_options: list[HouseRuleOption]
-    in_progress: UnfinishedGame | None
+    in_progress: NamedGame | None
+    """What a link to this game with no house rules would resume."""
+    unfinished: list[NamedGame]
+    """Under any house rules, the latest first."""
 
 
 class Family(TypedDict):
@@ -79,11 +79,13 @@ def list_games(app: Application) -> Family:
 def _member(rules: Rules, unfinished: Sequence[SavedGame]) -> FamilyMember:
     slugs = [slug for slug, name in OTHER_NAMES.items() if name == rules.name]
     own = [saved for saved in unfinished if saved.rules.partition("+")[0] == rules.name]
+    plain = (saved for saved in own if saved.rules == rules.key and saved.kind in ORDINARY)
     return {
         **rules_state(rules),
         "other_names": [slug.replace("-", " ").title().replace(" At ", " at ") for slug in slugs],
         "house_rule_options": [_option(rules, name) for name in HOUSE_RULE_CHOICES],
-        "in_progress": {"id": own[0].id, "moves": own[0].cursor} if own else None,
+        "in_progress": next(map(named_game, plain), None),
+        "unfinished": [named_game(saved) for saved in own[:MOST_UNFINISHED]],
     }
 
 

@@ -4,10 +4,11 @@ from typing import Any, TypedDict
 
 from diplomat.app.application import Application
 from diplomat.app.errors import check_range
+from diplomat.app.names import label
 from diplomat.app.statistics import WHAT_IS_COUNTED, Bests, Tally, tallies
 from diplomat.core.facts import house_rule_words
 from diplomat.core.rules import Rules, rules_from_key
-from diplomat.store import games, reviews
+from diplomat.store import contents, games
 from diplomat.store.games import Filters, Kind, SavedGame, Status
 
 LONGEST_PAGE = 1000
@@ -51,6 +52,8 @@ class PastGame(RulesNames):
     elapsed_ms: int
     used_undo: bool
     assisted: bool
+    marks_known: bool
+    label: str
     started_at: int
     played_at: int
     ended_at: int | None
@@ -92,7 +95,7 @@ def history(
         filters["statuses"] = [status]
     with app.database.reading():
         page = games.find(app.database, "last played", limit, offset, **filters)
-        listed = [_past_game(saved, reviews.load(app.database, saved)) for saved in page]
+        listed = [_past_game(saved, contents.load(app.database, saved).summary) for saved in page]
         return {"total": games.count(app.database, **filters), "games": listed}
 
 
@@ -131,6 +134,8 @@ def _past_game(saved: SavedGame, review: dict[str, Any] | None) -> PastGame:
         "elapsed_ms": saved.elapsed_ms,
         "used_undo": saved.used_undo,
         "assisted": saved.assisted,
+        "marks_known": saved.marks_known,
+        "label": label(saved),
         "started_at": saved.started_at,
         "played_at": saved.played_at,
         "ended_at": saved.ended_at,

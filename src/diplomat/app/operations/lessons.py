@@ -9,7 +9,7 @@ from typing import Literal, TypedDict
 from diplomat.app import thinking
 from diplomat.app.application import Application
 from diplomat.app.jobs import then
-from diplomat.app.life import COUNTED
+from diplomat.app.life import COUNTED, NOT_LESSONS
 from diplomat.app.replies import GameState
 from diplomat.app.states import game_state
 from diplomat.app.thinking import RETRY
@@ -20,7 +20,7 @@ from diplomat.core.line import Line
 from diplomat.core.moves import Move
 from diplomat.core.position import Position
 from diplomat.core.record import Record
-from diplomat.store import games, reviews
+from diplomat.store import contents, games
 
 GAMES_TO_RETRY = 20
 
@@ -88,11 +88,10 @@ def _begin(app: Application, start: Position, tag: str) -> GameState:
 
 
 def _mistakes(app: Application) -> Iterator[tuple[str, int, str]]:
-    kinds = (*COUNTED, "practice", "imported")
     for saved in games.find(
-        app.database, "last played", GAMES_TO_RETRY, kinds=kinds, reviewed=True
+        app.database, "last played", GAMES_TO_RETRY, kinds=NOT_LESSONS, reviewed=True
     ):
-        decisions = (reviews.load(app.database, saved) or {}).get("decisions")
+        decisions = (contents.load(app.database, saved).summary or {}).get("decisions")
         for decision in decisions if isinstance(decisions, list) else ():
             match decision:
                 case [int(number), str(played)]:

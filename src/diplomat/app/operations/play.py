@@ -42,13 +42,15 @@ def new_game(
     kind: Kind = "normal",
     tag: str | None = None,
     position: dict[str, Any] | None = None,
+    instead_of: str | None = None,
 ) -> GameState:
+    """`instead_of` is the game on the table that asks. By default it is the last one opened."""
     check_length("tag", tag, MAX_TAG_LENGTH)
     if tag and not tag.isprintable():
         raise InvalidInput("a tag is one line of printable text")
     if position is None:
         rules = find_rules(game, house_rules)
-        return game_state(app.library.new_game(rules, deal, kind, tag, autoplay))
+        return game_state(app.library.new_game(rules, deal, kind, tag, autoplay, instead_of))
     record = Record.of(Line(position_from_dict(position)))
     kind = "imported" if kind in COUNTED else kind
     return game_state(app.library.add_record(record, kind, tag, autoplay))

@@ -6,7 +6,7 @@ from typing import Any, TypedDict
 from diplomat.app.application import Application
 from diplomat.app.life import COUNTED
 from diplomat.coach.review.mistakes import MISTAKE_TITLES
-from diplomat.store import games, reviews
+from diplomat.store import contents, games
 from diplomat.store.games import Filters, SavedGame
 
 WINDOW = 10
@@ -48,7 +48,9 @@ def progress(app: Application, *, key: str = "") -> Progress:
         finished = games.find(app.database, "ended", **filters)
         filters["reviewed"] = True
         with_review = games.find(app.database, "ended", **filters)
-        summaries = [(saved, reviews.load(app.database, saved) or {}) for saved in with_review]
+        summaries = [
+            (saved, contents.load(app.database, saved).summary or {}) for saved in with_review
+        ]
     # A review of another length is from before the game went on.
     reviewed = [
         (saved, _counts(kept)) for saved, kept in summaries if kept.get("moves") == saved.cursor

@@ -33,6 +33,7 @@ class PastPosition(PositionState):
 
 def review(app: Application, *, game_id: str, first: bool = False) -> ReviewReply:
     """Ask until `done`. With `first`, reviews that nobody may be waiting for now give way."""
+    app.library.mark_assisted(game_id)  # unless it is won
     under_way = app.coach.review(game_id, take_over=first)
     done = under_way.outcome.done()
     if done and (error := under_way.outcome.exception()):

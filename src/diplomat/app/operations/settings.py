@@ -3,6 +3,7 @@
 from typing import Any, TypedDict
 
 from diplomat.app.application import Application
+from diplomat.app.operations.sharing import SITE_SETTING, site_root
 from diplomat.store import settings
 from diplomat.store.settings import Value
 
@@ -23,4 +24,6 @@ def read_settings(app: Application) -> dict[str, Value]:
 
 def change_settings(app: Application, *, changes: dict[str, Any]) -> dict[str, Value]:
     """A value of null removes the setting."""
+    if changes.get(SITE_SETTING):
+        site_root(changes[SITE_SETTING])
     return settings.change_settings(app.database, changes)

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterator
 from functools import cache
 from itertools import islice
 from pathlib import Path
+from threading import Event
 
 from diplomat.coach.deals.grading import GRADES, into_thirds, measure
 from diplomat.core.deals import random_deal_number
@@ -54,14 +55,14 @@ class GradedDeals:
             self._fresh[rules, name] = self._fresh.get((rules, name), [])[-BATCH:] + numbers
 
 
-def grade_a_batch(rules: Rules) -> dict[str, list[str]]:
+def grade_a_batch(rules: Rules, cancel: Event) -> dict[str, list[str]]:
     """Rules with no list have no thresholds either, so a batch is graded against itself."""
     load_kernels()
-    thirds = into_thirds(islice(measure(rules, _numbers_for_a_while(), BATCH_TRIES), BATCH))
+    thirds = into_thirds(islice(measure(rules, _numbers_for_a_while(cancel), BATCH_TRIES), BATCH))
     return {name: [found.number for found in third] for name, third in thirds.items()}
 
 
-def _numbers_for_a_while() -> Iterator[str]:
+def _numbers_for_a_while(cancel: Event) -> Iterator[str]:
     deadline = time.monotonic() + SEARCH_SECONDS
-    while time.monotonic() < deadline:
+    while time.monotonic() < deadline and not cancel.is_set():
         yield random_deal_number()

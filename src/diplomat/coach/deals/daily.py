@@ -1,6 +1,7 @@
 """The daily deal. It follows from the date and the table below alone, and is frozen."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from datetime import date
 
 FIRST_YEAR = 2026
@@ -15,6 +16,15 @@ def daily_deal(day: date) -> str:
     year = FIRST_YEAR + (day.year - FIRST_YEAR) % YEARS
     number = f"{year}{day.month:02}{day.day:02}"
     return STAND_INS.get(number, number)
+
+
+def day_of_deal(number: str, claimed: str | None = None) -> date | None:
+    """The day that has this deal. Deals come round again, so a `claimed` date is tried first."""
+    for text in (claimed or "", number[:8]):
+        with suppress(ValueError):
+            if daily_deal(day := date.fromisoformat(text)) == number:
+                return day
+    return None
 
 
 def streaks(won: Collection[date], today: date) -> tuple[int, int]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from diplomat.core.cards import Card, card_text, parse_card
@@ -11,9 +12,10 @@ from diplomat.core.formats.notation import position_from_dict, position_to_dict
 from diplomat.core.line import Entry, Line, Role
 from diplomat.core.moves import Move
 from diplomat.core.position import Position
-from diplomat.core.record import MAX_MOVES, Attempt, Record
+from diplomat.core.record import MAX_MOVES, Attempt, Conduct, Record
 
 RECORD_VERSION = 1
+_LONGEST_GAME_MS = 10**12
 
 
 def record_to_dict(record: Record) -> dict[str, Any]:
@@ -31,6 +33,7 @@ def record_to_dict(record: Record) -> dict[str, Any]:
         "start": position_to_dict(record.start),
         "moves": [str(move) for move in record.moves],
         **{name: value for name, value in optional.items() if value},
+        **(record.conduct._asdict() if record.conduct else {}),
     }
 
 
@@ -60,7 +63,16 @@ def record_from_dict(data: object) -> Record:
             raise InvalidInput(f"move {number}: {error}") from None
     line.cursor = len(made)
     refused = read_attempts(_list(data, "refused"), len(line.entries))
-    return Record.of(line, true_deal(data.get("deal"), line.positions[0]), refused)
+    record = Record.of(line, true_deal(data.get("deal"), line.positions[0]), refused)
+    return replace(record, conduct=_read_conduct(data))
+
+
+def _read_conduct(data: Mapping[str, Any]) -> Conduct | None:
+    """Another program may use these names in its own way, so anything else means "not known"."""
+    match data:
+        case {"elapsed_ms": int(time), "used_undo": bool(undo), "assisted": bool(helped)}:
+            return Conduct(int(time), undo, helped) if 0 <= time < _LONGEST_GAME_MS else None
+    return None
 
 
 def _replay(line: Line, entry: Entry, turned: Iterator[Card]) -> None:

@@ -44,6 +44,12 @@ export const ROUTES = {
     query: [],
     body: "fields",
   },
+  share: {
+    method: "POST",
+    path: "/api/games/{game_id}/share",
+    query: [],
+    body: "fields",
+  },
   list_games: {
     method: "GET",
     path: "/api/rules",

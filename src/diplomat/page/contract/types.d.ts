@@ -31,6 +31,7 @@ export interface Bests {
 
 export interface Calendar {
   days: Record<string, "won" | "begun">;
+  unaided: string[];
   streak: number;
   best_streak: number;
 }
@@ -48,6 +49,11 @@ export interface ClockState {
 export interface CoachStatus {
   preparing: boolean;
   newcomer: boolean;
+}
+
+export interface Contest {
+  theirs: Result;
+  yours: Result;
 }
 
 export interface DecisionData {
@@ -97,7 +103,8 @@ export interface FamilyMember {
   heaps: boolean;
   other_names: string[];
   house_rule_options: HouseRuleOption[];
-  in_progress: UnfinishedGame | null;
+  in_progress: NamedGame | null;
+  unfinished: NamedGame[];
 }
 
 export interface FoundationState {
@@ -142,6 +149,13 @@ export interface GameState {
   autoplay_override: boolean | null;
   used_undo: boolean;
   assisted: boolean;
+  marks_known: boolean;
+  label: string;
+  day: string | null;
+  ended_at: number | null;
+  go_back: NamedGame | null;
+  personal_bests: ("time" | "moves")[];
+  challenge: Contest | null;
 }
 
 export interface GoToAction {
@@ -188,6 +202,12 @@ export interface Imported {
   kind: "position" | "record" | "backup";
   message: string;
   state: GameState | null;
+}
+
+export interface Invitation {
+  link: string | null;
+  code: string;
+  text: string;
 }
 
 export interface LastMove {
@@ -275,6 +295,12 @@ export interface MovesAction {
   turned?: string | null;
 }
 
+export interface NamedGame {
+  id: string;
+  title: string;
+  moves: number;
+}
+
 export interface NextMove {
   move: string;
   words: string;
@@ -297,6 +323,8 @@ export interface PastGame {
   elapsed_ms: number;
   used_undo: boolean;
   assisted: boolean;
+  marks_known: boolean;
+  label: string;
   started_at: number;
   played_at: number;
   ended_at: number | null;
@@ -370,6 +398,16 @@ export interface Progress {
 export interface RefusalState {
   reason: string;
   code: string;
+}
+
+export interface Result {
+  name: string;
+  won: boolean;
+  moves: number;
+  elapsed_ms: number;
+  cards_up: number;
+  used_undo: boolean;
+  assisted: boolean;
 }
 
 export interface ReviewData {
@@ -473,11 +511,6 @@ export interface TriedMove {
   refusal: RefusalState | null;
 }
 
-export interface UnfinishedGame {
-  id: string;
-  moves: number;
-}
-
 export interface VerdictReply {
   verdict: "winnable" | "unwinnable" | "unknown";
 }
@@ -494,7 +527,7 @@ export interface Operations {
     reply: GameState;
   };
   new_game: {
-    request: { game?: string; house_rules?: Record<string, unknown> | null; deal?: string | null; autoplay?: boolean | null; kind?: "normal" | "graded" | "daily" | "lesson" | "practice" | "imported"; tag?: string | null; position?: Record<string, unknown> | null; };
+    request: { game?: string; house_rules?: Record<string, unknown> | null; deal?: string | null; autoplay?: boolean | null; kind?: "normal" | "graded" | "daily" | "lesson" | "practice" | "imported"; tag?: string | null; position?: Record<string, unknown> | null; instead_of?: string | null; };
     reply: GameState;
   };
   read_game: {
@@ -516,6 +549,10 @@ export interface Operations {
   keep_time: {
     request: { game_id: string; visible: boolean; away?: boolean; };
     reply: ClockReply;
+  };
+  share: {
+    request: { game_id: string; result?: boolean; name?: string; site?: string; };
+    reply: Invitation;
   };
   list_games: {
     request: Record<string, never>;

@@ -1,8 +1,8 @@
-"""A backup of everything as one JSON file, and merging such a file back in."""
+"""A backup of everything as one JSON file, both ways. Reading replays every move."""
 
-import hashlib
 import json
-from dataclasses import dataclass
+import zlib
+from collections.abc import Iterator
 from typing import Any, get_args
 
 from diplomat.core.errors import IllegalMove, InvalidInput, quoted
@@ -12,14 +12,16 @@ from diplomat.core.formats.records import check_version, read_attempts, true_dea
 from diplomat.core.line import Entry, advance
 from diplomat.core.play import apply_all
 from diplomat.core.position import Position
-from diplomat.core.record import MAX_MOVES, Attempt
-from diplomat.store import games, lines, reviews
+from diplomat.core.record import MAX_MOVES
+from diplomat.store import contents, games
+from diplomat.store.contents import Contents, parse_entry
 from diplomat.store.database import Database
 from diplomat.store.games import GAME_ID, MAX_TAG_LENGTH, Kind, SavedGame, Status
-from diplomat.store.settings import change_settings, read_settings
+from diplomat.store.settings import read_settings
 
 BACKUP_VERSION = 1
 MAX_BACKUP_BYTES = 250 * MEGABYTE
+MAX_CHALLENGE_LENGTH = 400
 _MAX_REVIEW_BYTES = MEGABYTE // 10
 _YEAR_3000_MS = 32_503_680_000_000
 
@@ -32,19 +34,20 @@ def _is_count(value: object) -> bool:
     return type(value) is int and 0 <= value < _YEAR_3000_MS
 
 
-def _is_tag(value: object) -> bool:
-    return isinstance(value, str) and len(value) <= MAX_TAG_LENGTH and value.isprintable()
+def _is_line(value: object, longest: int) -> bool:
+    return isinstance(value, str) and len(value) <= longest and value.isprintable()
 
 
 _CHECKS = {
     "id": lambda value: isinstance(value, str) and GAME_ID.fullmatch(value),
     "kind": lambda value: value in get_args(Kind),
-    "tag": lambda value: value is None or _is_tag(value),
+    "tag": lambda value: value is None or _is_line(value, MAX_TAG_LENGTH),
+    "challenge": lambda value: value is None or _is_line(value, MAX_CHALLENGE_LENGTH),
     "autoplay": lambda value: value is None or _is_flag(value),
     "status": lambda value: value in get_args(Status),
     "won_in": lambda value: value is None or _is_count(value),
     "ended_at": lambda value: value is None or _is_count(value),
-    **dict.fromkeys(("used_undo", "assisted", "paused"), _is_flag),
+    **dict.fromkeys(("used_undo", "assisted", "paused", "marks_known"), _is_flag),
     **dict.fromkeys(("cursor", "elapsed_ms", "started_at", "played_at", "revision"), _is_count),
 }
 
@@ -52,59 +55,54 @@ _CHECKS = {
 def backup_text(database: Database) -> str:
     """One game a line, with the game that was on the table last."""
     with database.reading():
-        listed = ",\n".join(_game_text(database, saved) for saved in games.find(database, "opened"))
         settings = json.dumps(read_settings(database))
-    head = f'"diplomat_backup": {BACKUP_VERSION},\n"settings": {settings}'
-    return f'{{{head},\n"games": [\n{listed}\n]}}\n'
+        parts = [f'{{"diplomat_backup": {BACKUP_VERSION},\n"settings": {settings},\n"games": [']
+        for number, saved in enumerate(games.find(database, "opened")):
+            fields = game_to_fields(saved, contents.load(database, saved))
+            parts.append(f"{',' if number else ''}\n{json.dumps(fields, separators=(',', ':'))}")
+    return "".join([*parts, "\n]}\n"])
 
 
-def _game_text(database: Database, saved: SavedGame) -> str:
-    start, moves = lines.stored_texts(database.connection, saved)
-    refused = lines.load_attempts(database.connection, saved)
-    fields = {name: getattr(saved, name) for name in ("deal", *_CHECKS)} | {
-        "start": json.loads(start),
-        "moves": moves,
-        "refused": [attempt._asdict() for attempt in refused],
-        "review": reviews.load(database, saved),
+def game_to_fields(saved: SavedGame, held: Contents) -> dict[str, Any]:
+    return {name: getattr(saved, name) for name in ("deal", *_CHECKS)} | {
+        "start": json.loads(held.start),
+        "moves": held.moves,
+        "refused": [attempt._asdict() for attempt in held.refused],
+        "review": held.summary,
     }
-    return json.dumps(fields, separators=(",", ":"))
 
 
-@dataclass(frozen=True)
-class _Game:
-    saved: SavedGame
-    start: str
-    entries: list[Entry]
-    refused: tuple[Attempt, ...]
-    review: str | None
+def packed_if_game(fields: dict[str, Any]) -> object:
+    """For the JSON parser to call on each object. Unpacked, a game takes twenty times the room."""
+    if fields.keys() >= {"id", "start", "moves", "cursor"}:
+        return zlib.compress(json.dumps(fields, default=repr).encode(), 1)
+    return fields
 
 
-def merge_backup(database: Database, backup: dict[str, Any]) -> str:
-    """Add what is missing or newer, delete nothing, and say what was done. All or nothing."""
+def read_backup(
+    backup: dict[str, Any],
+) -> tuple[dict[str, Any], int, Iterator[tuple[SavedGame, Contents]]]:
+    """The settings, the number of games, and the games, each checked as its turn comes."""
     check_version(backup["diplomat_backup"], BACKUP_VERSION, "backup")
     items, settings = backup.get("games"), backup.get("settings", {})
     if not isinstance(items, list) or not isinstance(settings, dict):
         raise InvalidInput('a backup has a list of "games" and an object of "settings"')
-    read = []
-    for number, item in enumerate(items, 1):
-        try:
-            read.append(_read_game(item))
-        except InvalidInput as error:
-            raise InvalidInput(f"in game {number} of the backup, {error}") from None
-    with database.writing():
-        change_settings(database, settings)
-        highest = games.highest_recency(database)
-        outcomes = [_merge(database, game, highest + n) for n, game in enumerate(read, 1)]
-    added, updated, kept = (outcomes.count(word) for word in ("added", "updated", "kept"))
-    return (
-        f"Added {added:,} {'game' if added == 1 else 'games'} from the backup; "
-        f"{updated:,} brought up to date, {kept:,} already here."
-    )
+    return settings, len(items), (_read_item(item, n) for n, item in enumerate(items, 1))
 
 
-def _read_game(item: object) -> _Game:
+def _read_item(item: object, number: int) -> tuple[SavedGame, Contents]:
+    try:
+        return game_from_fields(
+            json.loads(zlib.decompress(item)) if isinstance(item, bytes) else item
+        )
+    except InvalidInput as error:
+        raise InvalidInput(f"in game {number} of the backup, {error}") from None
+
+
+def game_from_fields(item: object) -> tuple[SavedGame, Contents]:
     if not isinstance(item, dict):
         raise InvalidInput(f"{quoted(item)} is not a game")
+    item.setdefault("marks_known", item.get("kind") != "imported" or not item.get("moves"))
     for name, is_valid in _CHECKS.items():
         if not is_valid(item.get(name)):
             raise InvalidInput(f'"{name}" cannot be {quoted(item.get(name))}')
@@ -117,15 +115,15 @@ def _read_game(item: object) -> _Game:
     refused, review = item.get("refused", []), item.get("review")
     if not isinstance(refused, list) or not isinstance(review, dict | None):
         raise InvalidInput('"refused" must be a list, and "review" an object')
-    attempts = read_attempts(refused, len(entries))
-    return _Game(saved, lines.start_text(start), entries, attempts, _review_text(review))
+    held = Contents.of(start, entries, read_attempts(refused, len(entries)))
+    return saved, held._replace(review=_review_text(review))
 
 
 def _read_moves(text: object, start: Position) -> list[Entry]:
     words = text.split(maxsplit=MAX_MOVES) if isinstance(text, str) else None
     if words is None or len(words) > MAX_MOVES:
         raise InvalidInput(f'"moves" must be text, with {MAX_MOVES:,} moves at most')
-    entries = [lines.parse_entry(word[:50]) for word in words]
+    entries = [parse_entry(word[:50]) for word in words]
     if all(entry.turned is None for entry in entries):
         try:
             apply_all(start, (entry.move for entry in entries))
@@ -161,36 +159,3 @@ def _depth(text: str) -> int:
         depth += (character in "[{") - (character in "]}")
         deepest = max(deepest, depth)
     return deepest
-
-
-def _merge(database: Database, game: _Game, recency: int) -> str:
-    connection, saved = database.connection, game.saved
-    here = games.latest(database, id=saved.id)
-    if here:
-        start, moves = lines.stored_texts(connection, here)
-        ours, theirs = moves.split(), [lines.entry_text(entry) for entry in game.entries]
-        shared = min(len(ours), len(theirs))
-        if start != game.start or ours[:shared] != theirs[:shared]:
-            # Played differently in two places: keep both, under an id that the next import finds.
-            saved.id = _derived_id(saved.id, theirs)
-            return _merge(database, game, recency)
-        if _progress(saved) <= _progress(here):
-            return "kept"
-        saved.number, saved.revision = here.number, max(here.revision, saved.revision) + 1
-    saved.recency = recency
-    games.save(database, saved)
-    lines.save_start(connection, saved, game.start)
-    lines.save_moves(connection, saved, game.entries, min(saved.length, here.length) if here else 0)
-    lines.save_attempts(connection, saved, game.refused)
-    if game.review:
-        row = (saved.number, game.review)
-        connection.execute("INSERT OR REPLACE INTO reviews VALUES (?, ?)", row)
-    return "updated" if here else "added"
-
-
-def _derived_id(game_id: str, moves: list[str]) -> str:
-    return hashlib.sha256(" ".join([game_id, *moves]).encode()).hexdigest()[:16]
-
-
-def _progress(saved: SavedGame) -> tuple[int, ...]:
-    return saved.status == "won", saved.length, saved.played_at, saved.status == "left"

@@ -1,0 +1,77 @@
+"""Campaigns of damage to a closed database that has a good backup."""
+
+import random
+import shutil
+from collections import Counter
+from contextlib import closing
+
+from diplomat import Move
+from diplomat.app.library import Library
+from diplomat.app.session import Session
+from diplomat.store.backup_format import backup_text
+from diplomat.store.folder import FILE_NAME, FolderDatabase
+from diplomat.store.settings import change_settings
+from harness.positions import DIPLOMAT, WIN
+
+PAGE = 4096
+
+
+def fill(folder, games):
+    """Returns the text of an exported backup, which shows all that is stored."""
+    with closing(FolderDatabase(folder)) as database:
+        database.keep_backing_up()
+        library = Library(database)
+        change_settings(database, {"theme": "dark", "autoplay": False})
+        for number in range(games):
+            game = library.new_game(DIPLOMAT, "2", tag=f"game {number}").saved.id
+            moves = [Move.parse(move) for move in WIN[: 1 + 55 * (number % 6)]]
+            library.act(game, lambda session, moves=moves: session.play_all(moves, False))
+            library.act(game, lambda session: session.play(Move.parse("r")))
+            library.act(game, Session.undo if number % 2 else Session.assist)
+            library.save_review(game, {"moves": len(moves)})
+        return backup_text(database)
+
+
+def flip_a_bit(data, chance):
+    """In a byte that is not zero, since most of a small file is unused."""
+    while not data[place := chance.randrange(len(data))]:
+        pass
+    data[place] ^= 1 << chance.randrange(8)
+
+
+def flip_in_the_definitions(data, chance):
+    while not data[place := chance.randrange(100, PAGE)]:
+        pass
+    data[place] ^= 1 << chance.randrange(8)
+
+
+def spoil_a_page(data, chance):
+    start = chance.randrange(len(data) // PAGE) * PAGE
+    data[start : start + PAGE] = chance.choice([bytes(PAGE), chance.randbytes(PAGE)])
+
+
+def cut_short(data, chance):
+    del data[chance.randrange(len(data)) :]
+
+
+DAMAGE = (flip_a_bit, flip_in_the_definitions, spoil_a_page, cut_short)
+
+
+def campaign(scratch, damage, rounds, seed=0, games=12):
+    """How often the damage was `mended` with a notice, was `harmless`, or `changed` a game."""
+    good, folder = scratch / "good", scratch / "damaged"
+    expected, chance, outcomes = fill(good, games), random.Random(seed), Counter()
+    for _ in range(rounds):
+        shutil.rmtree(folder, ignore_errors=True)
+        shutil.copytree(good, folder)
+        data = bytearray((folder / FILE_NAME).read_bytes())
+        damage(data, chance)
+        (folder / FILE_NAME).write_bytes(data)
+        with closing(FolderDatabase(folder)) as database:
+            is_same = backup_text(database) == expected
+            outcomes[
+                "changed" if not is_same else "mended" if database.notices else "harmless"
+            ] += 1
+            library = Library(database)
+            library.act(library.new_game(DIPLOMAT).saved.id, Session.assist)
+    return outcomes
