@@ -1,11 +1,15 @@
 """Start-up, memory and durability of the real server: `python -m benchmarks.storage [PART...]`."""
 
 import argparse
+import json
+import os
 import random
 import statistics
+import subprocess
 import tempfile
 import time
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 
 import psutil
@@ -13,13 +17,17 @@ import psutil
 from diplomat import Move
 from diplomat.core.line import Entry
 from diplomat.store import contents
+from diplomat.store.backup_format import game_to_fields
 from diplomat.store.contents import Contents
 from diplomat.store.folder import FolderDatabase
 from diplomat.store.games import SavedGame
+from harness.damage import DAMAGE, campaign
 from harness.positions import WIN, winning_game
-from harness.processes import Server, kill_during_play
+from harness.processes import DIPLOMAT, Server, kill_during_play
 
 STORED_GAMES = 50_000
+BACKUP_GAMES = 100_000
+DAMAGE_ROUNDS = 500
 STARTS = 7
 
 
@@ -52,15 +60,30 @@ def start_up(home, label="no stored games"):
     report(f"server memory before any search, {label}", memory, "MB")
 
 
+@cache
+def winning_moves():
+    return Contents.of(winning_game().start, [Entry(Move.parse(move)) for move in WIN], ())
+
+
+def won_game(number):
+    """A whole game of 276 moves."""
+    saved = SavedGame("diplomat", str(number + 2), status="won", elapsed_ms=600_000 + number)
+    saved.cursor = saved.length = saved.won_in = len(WIN)
+    saved.recency = saved.ended_at = number + 1
+    return saved, winning_moves()
+
+
 def many_games(home):
-    """Whole games of 276 moves each, written straight into the tables."""
-    held = Contents.of(winning_game().start, [Entry(Move.parse(move)) for move in WIN], ())
-    with closing(FolderDatabase(home)) as database, database.writing():
-        for number in range(STORED_GAMES):
-            saved = SavedGame("diplomat", "2", status="won", elapsed_ms=600_000 + number)
-            saved.cursor = saved.length = saved.won_in = len(WIN)
-            saved.recency = saved.ended_at = number + 1
-            contents.save(database, saved, held)
+    with closing(FolderDatabase(home)) as database:
+        with database.writing():
+            for number in range(STORED_GAMES):
+                contents.save(database, *won_game(number))
+        database.keep_backing_up()
+    (home / "checked").rename(home / "put aside")
+    taken, database = timed(FolderDatabase, home)
+    database.close()
+    report(f"the check after an unclean stop, {STORED_GAMES:,} games", taken, "ms")
+    (home / "put aside").rename(home / "checked")
     start_up(home, f"{STORED_GAMES:,} games")
     with Server(home) as server:
         server.post("open")
@@ -107,7 +130,42 @@ def kills(home):
     report("actions confirmed, and none lost, over 200 kills", kill_during_play(home, 200), "")
 
 
-PARTS = {part.__name__: part for part in (start_up, many_games, long_game, memory, kills)}
+def damage(home):
+    for kind in DAMAGE:
+        outcomes = campaign(home / kind.__name__, kind, DAMAGE_ROUNDS, seed=1)
+        print(f"{kind.__name__}, {DAMAGE_ROUNDS} times: {dict(outcomes)}", flush=True)
+
+
+def large_backup(home):
+    """Through the command, whose address space is capped. Linux only."""
+    import resource
+
+    def within_a_gigabyte(*arguments):
+        def cap():
+            resource.setrlimit(resource.RLIMIT_AS, (10**9, 10**9))
+
+        settings = os.environ | {"DIPLOMAT_HOME": str(home / "games")}
+        taken, _ = timed(
+            subprocess.check_call, [*DIPLOMAT, *arguments], env=settings, preexec_fn=cap
+        )
+        report(f"{arguments[0]}, {BACKUP_GAMES:,} games", taken / 1000, "s")
+
+    fields = game_to_fields(*won_game(0))
+    with (home / "backup.json").open("w") as file:
+        file.write('{"diplomat_backup": 1, "games": [')
+        for number in range(BACKUP_GAMES):
+            file.write(f"{',' if number else ''}\n{json.dumps(fields | {'id': f'{number:016x}'})}")
+        file.write("]}")
+    report("the backup", (home / "backup.json").stat().st_size / 1e6, "MB")
+    within_a_gigabyte("import", home / "backup.json")
+    within_a_gigabyte("export", "-o", home / "again.json")
+    report("most memory", resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1000, "MB")
+
+
+PARTS = {
+    part.__name__: part
+    for part in (start_up, many_games, long_game, memory, kills, damage, large_backup)
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

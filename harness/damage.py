@@ -45,6 +45,10 @@ def flip_in_the_definitions(data, chance):
     data[place] ^= 1 << chance.randrange(8)
 
 
+def flip_in_the_header(data, chance):
+    data[chance.randrange(16, 72)] ^= 1 << chance.randrange(8)
+
+
 def spoil_a_page(data, chance):
     start = chance.randrange(len(data) // PAGE) * PAGE
     data[start : start + PAGE] = chance.choice([bytes(PAGE), chance.randbytes(PAGE)])
@@ -54,7 +58,7 @@ def cut_short(data, chance):
     del data[chance.randrange(len(data)) :]
 
 
-DAMAGE = (flip_a_bit, flip_in_the_definitions, spoil_a_page, cut_short)
+DAMAGE = (flip_a_bit, flip_in_the_header, flip_in_the_definitions, spoil_a_page, cut_short)
 
 
 def campaign(scratch, damage, rounds, seed=0, games=12):

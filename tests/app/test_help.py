@@ -1,11 +1,15 @@
+import pickle
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from threading import Event
+from threading import Event, Thread
 
 import pytest
 
 from diplomat.app import thinking
+from diplomat.app.application import Application
+from diplomat.app.jobs import Executors
+from diplomat.app.operations import OPERATIONS, help
 from diplomat.server import compiling
 from harness.positions import WIN
 from tests.coach.layouts import last_chance
@@ -72,6 +76,43 @@ def test_a_move_does_not_wait_for_a_search_and_cancels_it(client, library, monke
         assert searching.wait(60)
         assert play(client, game, "d")["moves"] == 1
     assert cancels == [True]
+
+
+class Held:
+    """An executor that only keeps its jobs."""
+
+    def __init__(self):
+        self.jobs = []
+
+    def submit(self, job):
+        self.jobs.append(job)
+
+
+def test_a_move_cancels_only_its_own_games_searches(app, client):
+    app.coach.executors = Executors(*[held := Held()] * 4)
+    own, other = (post(client, "games", game=name) for name in ("diplomat", "congress"))
+    for game in (own, other):
+        help.verdict(app, game_id=game["id"])
+        help.warnings(app, game_id=game["id"])
+    play(client, own, "d")
+    assert [job.is_cancelled for job in held.jobs] == [True, True, False, False]
+
+
+def test_the_application_starts_no_thread_and_its_jobs_can_be_sent_elsewhere(
+    app, lost, monkeypatch
+):
+    class Elsewhere:
+        def submit(self, job):
+            result = pickle.loads(pickle.dumps(job.work))(Event(), job.report)
+            job.future.set_result(pickle.loads(pickle.dumps(result)))
+
+    monkeypatch.delattr(Thread, "start")
+    alone = Application(app.database, Executors(*[Elsewhere()] * 4))
+    for name in ("hint", "warnings", "verdict", "solution", "last_winnable"):
+        assert OPERATIONS[name].function(alone, game_id=lost["id"]).result(0)
+    assert OPERATIONS["review"].function(alone, game_id=lost["id"])["review"]["lost_at"] == 1
+    assert OPERATIONS["begin_retry"].function(alone).result(0)["kind"] == "lesson"
+    monkeypatch.undo()
 
 
 def test_a_review_is_stored_and_its_mistake_can_be_retried(client, lost):

@@ -1,10 +1,11 @@
 import json
 from dataclasses import replace
 from functools import cache
+from itertools import count
 
 import pytest
 
-from diplomat import Game, Move, hint
+from diplomat import Game, Move, hint, solve
 from diplomat.coach.chances import fair_plan
 from diplomat.coach.review import judging
 from diplomat.coach.review.mistakes import name_attempt, name_mistake
@@ -131,9 +132,44 @@ def test_every_game_can_be_reviewed(key):
     game = wander(key, 4, 4)
     found = reviewed(game)
     assert found["judged"] == found["moves"] == len(game.moves)
-    for decision in found["decisions"]:
+
+
+@pytest.mark.parametrize("key", EVERY_KEY)
+def test_the_better_way_can_be_played_in_every_game(key, monkeypatch):
+    """Any move but the coach's is called costly here, so that every game has a better way."""
+
+    def strictly(view, _move, then):
+        return judging.Judgement(0.5, 0.1, judging.best_moves(view))
+
+    game = dealt(key, 3)
+    if not game.position.stock:  # with all in view, only a proved loss is judged
+        game = next(games_just_lost(key))
+    else:
+        monkeypatch.setattr("diplomat.coach.review.reviewing.judge", strictly)
+        while not own_ideas(game):
+            game.play(game.legal_moves()[0])
+        game.play(own_ideas(game)[-1])
+    decisions = reviewed(game)["decisions"]
+    assert decisions
+    for decision in decisions:
         again = played(Game(game.start), game.moves[: decision["move"] - 1])
-        played(again, [move for stage in decision["better"] for move in stage["moves"]])
+        better = [move for stage in decision["better"] for move in stage["moves"]]
+        assert better[0] != decision["played"]
+        played(again, better)
+        assert again.is_won or len(again.position.stock) < len(game.start.stock)
+
+
+def own_ideas(game):
+    hinted = apply(game.position, hint(game.view()).moves[0])
+    risky = (m for m in game.legal_moves() if m.kind != "foundation")
+    return [move for move in risky if apply(game.position, move) != hinted]
+
+
+def games_just_lost(key):
+    for number in count(1):
+        if solve(dealt(key, number), nodes=5000).verdict == "winnable":
+            games = (played(dealt(key, number), [m]) for m in dealt(key, number).legal_moves())
+            yield from (game for game in games if solve(game, nodes=5000).verdict == "unwinnable")
 
 
 def test_a_game_with_real_cards_is_judged_without_the_solver():

@@ -110,7 +110,7 @@ def test_a_read_only_folder_gives_a_message(unprivileged_folder, used_before):
 
 
 def test_a_database_from_a_newer_version_is_left_untouched(home, cli):
-    FolderDatabase(home).close()
+    cli("play", input="d\n")
     with closing(sqlite3.connect(home / FILE_NAME)) as connection:
         connection.execute(f"PRAGMA user_version = {schema.VERSION + 1}")
     before = (home / FILE_NAME).read_bytes()

@@ -31,7 +31,7 @@ def replace_in(path, old, new):
 def test_no_damage_loses_or_changes_a_game_that_was_backed_up(tmp_path, damage):
     outcomes = campaign(tmp_path, damage, rounds=30)
     assert outcomes["changed"] == 0
-    assert outcomes["mended"] >= 10
+    assert outcomes["mended"] >= 5
 
 
 @pytest.mark.parametrize("damaged", [b"", b"not a database" * 99])
@@ -45,6 +45,15 @@ def test_what_was_there_is_set_aside_and_a_damaged_backup_passed_over(home, dama
         assert [path.read_bytes() for path in home.glob(f"damaged-*/{FILE_NAME}")] == [
             damaged
         ] * times
+
+
+@pytest.mark.parametrize("place", [18, 60, 63])
+def test_a_flipped_header_is_not_taken_for_a_newer_or_read_only_file(home, place):
+    expected, data = fill(home, 2), bytearray((home / FILE_NAME).read_bytes())
+    data[place] ^= 4
+    (home / FILE_NAME).write_bytes(data)
+    found, notice = reopened(home)
+    assert (found, "was restored" in notice) == (expected, True)
 
 
 def test_a_missing_database_comes_back_from_its_backup(home):

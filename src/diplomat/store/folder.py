@@ -91,6 +91,8 @@ class FolderDatabase(Database):
         """This also makes or upgrades the tables."""
         if not (self.path.exists() and self.path.stat().st_size) and recovery.backups_of(self.path):
             return False
+        if recovery.has_damaged_header(self.path):
+            return False
         with passing_over_damage(), closing(recovery.connect(self.path)) as connection:
             if schema.version_of(connection) > schema.VERSION:
                 raise StorageError(

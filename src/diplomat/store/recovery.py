@@ -17,6 +17,7 @@ from diplomat.store.mending import Mended
 BUSY_SECONDS = 10
 DAYS_KEPT = 7
 _COMPANIONS = ("-wal", "-shm", "-journal")
+_WRITE_VERSION, _OUR_VERSION = slice(18, 19), slice(60, 64)  # in SQLite's header
 
 
 def connect(path: Path) -> sqlite3.Connection:
@@ -128,6 +129,18 @@ def note_as_sound(path: Path) -> None:
 
 
 def is_as_noted(path: Path) -> bool:
+    return _matches_note(path) and not has_damaged_header(path)
+
+
+def has_damaged_header(path: Path) -> bool:
+    """Two kinds of damage that would pass for a read-only file, and for a newer version."""
+    header = _header(path)
+    # Any real upgrade changes more of the file than this number.
+    is_renumbered = int.from_bytes(header[_OUR_VERSION]) != schema.VERSION and _matches_note(path)
+    return is_renumbered or header[_WRITE_VERSION] > b"\x02"
+
+
+def _matches_note(path: Path) -> bool:
     with suppress(FileNotFoundError):
         return _note_of(path).read_bytes() == _fingerprint(path)
     return False
@@ -137,9 +150,15 @@ def _note_of(path: Path) -> Path:
     return path.with_name("checked")
 
 
+def _header(path: Path) -> bytes:
+    with suppress(FileNotFoundError), path.open("rb") as file:
+        return file.read(_OUR_VERSION.stop)
+    return b""
+
+
 def _fingerprint(path: Path) -> bytes:
-    crc = 0
     with path.open("rb") as file:
+        crc = zlib.crc32(file.read(_OUR_VERSION.stop)[: _OUR_VERSION.start])
         while block := file.read(2**20):
             crc = zlib.crc32(block, crc)
     return f"{schema.VERSION} {crc}".encode()
