@@ -1,7 +1,6 @@
 """Every check of the project. `./check` runs this inside its environment."""
 
 import argparse
-import hashlib
 import os
 import shutil
 import subprocess
@@ -10,8 +9,9 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
-BROWSER_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+from tools import locks, other_pythons
+from tools.environment import ROOT
+from tools.programs import find_browser, install_node_packages
 
 LINTERS = {
     "ruff": ["ruff", "check", "."],
@@ -21,39 +21,83 @@ LINTERS = {
     "Biome": ["npm", "run", "--silent", "lint"],
     "tsc": ["npm", "run", "--silent", "types"],
 }
+WIDE_PARTS = ("wheels", "marked", "newest", "lowest")
 # Compiled once, beside the linters, so that the test processes do not each do it.
 COMPILE = "import diplomat as d; game = d.Game.deal(1); d.solve(game); d.hint(game.view())"
 
 
 def main() -> int:
+    asked = read_arguments()
+    os.chdir(ROOT)
+    os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    if asked.lock:
+        return locks.pin()
+    if asked.wide is not None:
+        parts = asked.wide or WIDE_PARTS
+        passed = {part: run_wide(part, asked.tests or []) for part in parts}
+    else:
+        install_node_packages()
+        passed = run_usual(asked.lint, asked.tests)
+    failed = [name for name, ok in passed.items() if not ok]
+    print(f"Failed: {', '.join(failed)}" if failed else "All checks passed.")
+    return 1 if failed else 0
+
+
+def read_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser("./check", description="Run the linters, then the tests.")
     only = parser.add_mutually_exclusive_group()
     only.add_argument("--lint", action="store_true", help="linters and type checkers only")
     only.add_argument("--lock", action="store_true", help="pin the dependencies again")
     only.add_argument(
+        "--wide",
+        nargs="*",
+        metavar="PART",
+        help="the checks that take too long for every run, or just these: wheels (each platform "
+        "has them), marked (the tests marked wide), newest (the tests on the newest Python), "
+        "lowest (the tests on the lowest versions allowed)",
+    )
+    parser.add_argument(
         "--tests", nargs=argparse.REMAINDER, help="tests only; the rest is for pytest"
     )
     asked = parser.parse_args()
-    os.chdir(ROOT)
-    os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    if asked.lock:
-        return lock()
+    if asked.tests is not None and (asked.lint or asked.lock):
+        parser.error("--tests does not go with --lint or --lock")
+    if not set(asked.wide or ()) <= set(WIDE_PARTS):
+        parser.error(f"the parts of --wide are {', '.join(WIDE_PARTS)}")
+    return asked
 
-    install_javascript_checkers()
-    first = {} if asked.lint else {"compile kernels": [sys.executable, "-c", COMPILE]}
-    if asked.tests is None:
+
+def run_usual(only_lint: bool, tests: list[str] | None) -> dict[str, bool]:
+    first = {} if only_lint else {"compile kernels": [sys.executable, "-c", COMPILE]}
+    if tests is None:
         first |= LINTERS
-    if not asked.lint:
-        os.environ["DIPLOMAT_CHROMIUM"] = find_browser()
     with ThreadPoolExecutor(2) as pool:
         passed = dict(zip(first, pool.map(run_quietly, first, first.values()), strict=True))
-    if not asked.lint:
-        workers = str(min(os.cpu_count() or 1, 4))
-        pytest = ["pytest", "-q", "-rfEs", "-n", workers, "--dist", "worksteal"]
-        passed["tests"] = subprocess.call([*pytest, *(asked.tests or [])]) == 0
-    failed = [name for name, ok in passed.items() if not ok]
-    print(f"Failed: {', '.join(failed)}" if failed else "All checks passed.")
-    return 1 if failed else 0
+    if not only_lint:
+        passed["tests"] = run_tests(sys.executable, tests or [])
+    return passed
+
+
+def run_wide(part: str, tests: list[str]) -> bool:
+    print(f"== {part}", flush=True)
+    if part == "wheels":
+        return locks.have_wheels()
+    install_node_packages()
+    if part == "marked":
+        python, tests = sys.executable, ["-m", "wide", *tests]
+    else:
+        python = other_pythons.newest() if part == "newest" else other_pythons.lowest()
+    return run_quietly("compile kernels", [python, "-c", COMPILE]) and run_tests(python, tests)
+
+
+def run_tests(python: str, arguments: list[str]) -> bool:
+    workers = str(min(os.cpu_count() or 1, 4))
+    pytest = [python, "-m", "pytest", "-q", "-rfEs", "-n", workers, "--dist", "worksteal"]
+    environment = os.environ | {
+        "DIPLOMAT_CHROMIUM": find_browser(),
+        "PATH": f"{Path(python).parent}{os.pathsep}{os.environ['PATH']}",
+    }
+    return subprocess.call([*pytest, *arguments], env=environment) == 0
 
 
 def run_quietly(name: str, command: list[str]) -> bool:
@@ -63,70 +107,6 @@ def run_quietly(name: str, command: list[str]) -> bool:
     verdict = f"FAILED\n{result.stdout}{result.stderr}" if result.returncode else "ok"
     print(f"{name} ({time.monotonic() - started:.0f} s): {verdict}", flush=True)
     return result.returncode == 0
-
-
-def install_javascript_checkers() -> None:
-    if not shutil.which("npm"):
-        install_system_packages("nodejs", "npm")
-    npm = shutil.which("npm")
-    if npm is None:
-        sys.exit(
-            "The JavaScript checkers need Node.js 18 or newer, with npm. Install it with "
-            "`sudo apt-get install nodejs npm` or `brew install node`, or from https://nodejs.org"
-        )
-    stamp = ROOT / "node_modules" / ".set-up-from"
-    digest = hashlib.sha256((ROOT / "package-lock.json").read_bytes()).hexdigest()
-    if not stamp.exists() or stamp.read_text() != digest:
-        if subprocess.call([npm, "ci", "--no-audit", "--no-fund"]) != 0:
-            sys.exit("The JavaScript checkers could not be installed: see npm's message above.")
-        stamp.write_text(digest)
-
-
-def find_browser() -> str:
-    def installed() -> str | None:
-        names = [os.environ.get("DIPLOMAT_CHROMIUM", ""), *BROWSER_NAMES]
-        return next(filter(None, map(shutil.which, names)), None)
-
-    if not installed():
-        install_system_packages("chromium")
-    browser = installed() or playwrights_browser()
-    if browser is None:
-        sys.exit(
-            "The browser tests need Chromium. Install it with `sudo apt-get install chromium`, "
-            "or set DIPLOMAT_CHROMIUM to the path of Chromium or Chrome."
-        )
-    return browser
-
-
-def playwrights_browser() -> str | None:
-    from playwright.sync_api import sync_playwright
-
-    if subprocess.call(["playwright", "install", "chromium"]) != 0:
-        return None
-    with sync_playwright() as playwright:
-        return playwright.chromium.executable_path
-
-
-def install_system_packages(*names: str) -> None:
-    """Only where that needs no password. The caller looks whether it worked."""
-    if not shutil.which("apt-get"):
-        return
-    as_root = [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
-    if as_root and not shutil.which("sudo"):
-        return
-    print(f"Installing {' and '.join(names)}.", flush=True)
-    apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-    for step in (["update"], ["install", "--yes", "--no-install-recommends", *names]):
-        subprocess.call([*apt, *step], stdout=subprocess.DEVNULL)
-
-
-def lock() -> int:
-    """Versions that are already pinned stay. Delete a file in requirements/ to renew them."""
-    pin = ["uv", "pip", "compile", "pyproject.toml", "--universal", "--python-version", "3.11"]
-    pin += ["--quiet", "--no-header", "--no-annotate", "--group", "build"]
-    everything = ["--all-extras", "--group", "check", "--constraint", "requirements/play.txt"]
-    status = subprocess.call([*pin, "-o", "requirements/play.txt"])
-    return status or subprocess.call([*pin, *everything, "-o", "requirements/check.txt"])
 
 
 if __name__ == "__main__":

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import hashlib
 import os
+import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -12,9 +14,14 @@ from typing import NoReturn
 
 ROOT = Path(__file__).resolve().parents[1]
 OLDEST_PYTHON = (3, 11)
+NEWEST_PYTHON = (3, 15)
+"""The newest for which every pinned package has a wheel."""
+NEWEST_ON_INTEL_MACS = (3, 13)
+"""Numba's last release for them goes no further."""
+DOWNLOAD_PAGE = "https://www.python.org/downloads/"
 
 
-def prepare(folder_name: str, lock_name: str) -> str:
+def prepare(folder_name: str, lock_name: str, base_python: str | None = None) -> str:
     """The path of the environment's Python, after setting it up if it is missing or stale."""
     folder, lock = ROOT / folder_name, ROOT / "requirements" / lock_name
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -24,36 +31,78 @@ def prepare(folder_name: str, lock_name: str) -> str:
         return str(python)
 
     print(f"Setting up {folder_name}. This takes a minute or two, once.", file=sys.stderr)
-    if not _works(str(python), "-m", "pip", "--version"):
-        _create(folder)
-    install = [str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    for what in (["-r", str(lock)], ["--no-build-isolation", "-e", str(ROOT)]):
-        if subprocess.call([*install, "--no-deps", *what], stdout=sys.stderr) != 0:
-            sys.exit("Set-up failed: see pip's message above. It needs the network the first time.")
+    # A set-up that never finished starts again, since a better Python may have come meanwhile.
+    if not stamp.exists() or not works(str(python), "-m", "pip", "--version"):
+        _create(folder, base_python or _suitable_python())
+    _install(str(python), "--only-binary", ":all:", "-r", str(lock))
+    _install(str(python), "--no-build-isolation", "-e", str(ROOT))
     subprocess.call([str(python), "-m", "compileall", "-q", str(ROOT / "src")])
     stamp.write_text(digest)
     return str(python)
 
 
-def _create(folder: Path) -> None:
-    if subprocess.call([_recent_python(), "-m", "venv", "--clear", str(folder)]) != 0:
+def _install(python: str, *what: str) -> None:
+    pip = [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps"]
+    ran = subprocess.run([*pip, *what], capture_output=True, text=True, errors="replace")
+    if ran.returncode != 0:
+        version = subprocess.check_output([python, "--version"], text=True).strip()
+        said = ran.stdout + ran.stderr
+        sys.exit(f"{said}\nSet-up failed: {cause_of_failure(said, version)}")
+
+
+def cause_of_failure(pip_said: str, python: str) -> str:
+    if "No space left" in pip_said or "not enough space" in pip_said:
+        return "the disk is full."
+    # An index that cannot be reached has no versions either, so this comes before the wheels.
+    if re.search(r"Retrying \(|(Connection|Proxy|SSL|Timeout)Error|HTTP error", pip_said):
+        return "the package index could not be reached. The first run needs the network."
+    missing = re.search(r"No matching distribution found for (\S+)", pip_said)
+    if missing:
+        return (
+            f"the package index has no build of {missing[1]} for {python} on "
+            f"{platform.system()} ({platform.machine()}). {_what_is_needed()}"
+        )
+    return "see pip's message above."
+
+
+def _what_is_needed() -> str:
+    return (
+        f"Diplomat needs a 64-bit Python from {dotted(OLDEST_PYTHON)} to {dotted(_newest_here())} "
+        f"here: get one from {DOWNLOAD_PAGE} and try again."
+    )
+
+
+def _create(folder: Path, base_python: str) -> None:
+    if subprocess.call([base_python, "-m", "venv", "--clear", str(folder)]) != 0:
         sys.exit(
-            "This Python cannot make virtual environments. On Debian or Ubuntu, run "
-            "`sudo apt-get install python3-venv`, then try again."
+            f"{folder.name} could not be made: see the message above. On Debian or Ubuntu, "
+            "Python can do that only after `sudo apt-get install python3-venv`."
         )
 
 
-def _recent_python() -> str:
-    if sys.version_info >= OLDEST_PYTHON:
+def _newest_here() -> tuple[int, int]:
+    is_intel_mac = (platform.system(), platform.machine()) == ("Darwin", "x86_64")
+    return NEWEST_ON_INTEL_MACS if is_intel_mac else NEWEST_PYTHON
+
+
+def _suitable_python() -> str:
+    running = sys.version_info[:2]
+    if OLDEST_PYTHON <= running <= _newest_here():
         return sys.executable
-    for minor in range(OLDEST_PYTHON[1], OLDEST_PYTHON[1] + 10):
+    for minor in range(_newest_here()[1], OLDEST_PYTHON[1] - 1, -1):
         found = shutil.which(f"python3.{minor}")
-        if found and _works(found, "--version"):
+        if found and works(found, "--version"):
             return found
-    sys.exit("Diplomat needs Python 3.11 or newer: get it from https://www.python.org/downloads/")
+    if running < OLDEST_PYTHON:
+        sys.exit(_what_is_needed())
+    return sys.executable  # newer than any that was tried, but its wheels may have come since
 
 
-def _works(*command: str) -> bool:
+def dotted(version: tuple[int, int]) -> str:
+    return f"{version[0]}.{version[1]}"
+
+
+def works(*command: str) -> bool:
     try:
         return subprocess.run(command, capture_output=True).returncode == 0
     except OSError:

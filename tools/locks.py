@@ -1,0 +1,48 @@
+"""The pinned packages in requirements/: writing them, and checking that none needs a compiler."""
+
+import subprocess
+
+from tools.environment import NEWEST_ON_INTEL_MACS, NEWEST_PYTHON, OLDEST_PYTHON, ROOT, dotted
+
+LOCKS = {
+    "play.txt": [],
+    "site.txt": ["--group", "site", "--constraint", "requirements/play.txt"],
+    "check.txt": ["--all-extras", "--group", "check", "--constraint", "requirements/site.txt"],
+}
+PLATFORMS = {
+    "x86_64-manylinux_2_28": NEWEST_PYTHON,
+    "aarch64-manylinux_2_28": NEWEST_PYTHON,
+    "aarch64-apple-darwin": NEWEST_PYTHON,
+    "x86_64-apple-darwin": NEWEST_ON_INTEL_MACS,
+    "x86_64-pc-windows-msvc": NEWEST_PYTHON,
+}
+"""The platforms that the README claims, each with its newest Python."""
+RESOLVE = ["uv", "pip", "compile", "--quiet", "--no-header", "--no-annotate"]
+
+
+def pin() -> int:
+    """Versions that are already pinned stay. Delete a file in requirements/ to renew them."""
+    common = ["pyproject.toml", "--universal", "--python-version", dotted(OLDEST_PYTHON)]
+    common += ["--group", "build", "--group", "wheels"]
+    for name, own in LOCKS.items():
+        if status := subprocess.call([*RESOLVE, *common, *own, "-o", f"requirements/{name}"]):
+            return status
+    return 0
+
+
+def have_wheels() -> bool:
+    """Whether the locks, and a plain `pip install .`, find a wheel for every package."""
+    sources = [[f"requirements/{name}"] for name in LOCKS] + [["pyproject.toml", "--all-extras"]]
+    passed = True
+    for platform, newest in PLATFORMS.items():
+        for minor in range(OLDEST_PYTHON[1], newest[1] + 1):
+            faults = "".join(_fault(source, platform, f"3.{minor}") for source in sources)
+            print(f"{platform}, Python 3.{minor}:", f"FAILED\n{faults}" if faults else "ok")
+            passed = passed and not faults
+    return passed
+
+
+def _fault(source: list[str], platform: str, python: str) -> str:
+    target = ["--only-binary", ":all:", "--python-platform", platform, "--python-version", python]
+    ran = subprocess.run([*RESOLVE, *source, *target], capture_output=True, text=True, cwd=ROOT)
+    return f"{source[0]}: {ran.stderr}" if ran.returncode else ""
