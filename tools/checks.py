@@ -22,7 +22,6 @@ LINTERS = {
     "tsc": ["npm", "run", "--silent", "types"],
 }
 WIDE_PARTS = ("wheels", "marked", "newest", "lowest")
-# Compiled once, beside the linters, so that the test processes do not each do it.
 COMPILE = "import diplomat as d; game = d.Game.deal(1); d.solve(game); d.hint(game.view())"
 
 
@@ -68,7 +67,7 @@ def read_arguments() -> argparse.Namespace:
 
 
 def run_usual(only_lint: bool, tests: list[str] | None) -> dict[str, bool]:
-    first = {} if only_lint else {"compile kernels": [sys.executable, "-c", COMPILE]}
+    first = {} if only_lint else compiling(sys.executable)
     if tests is None:
         first |= LINTERS
     with ThreadPoolExecutor(2) as pool:
@@ -87,7 +86,16 @@ def run_wide(part: str, tests: list[str]) -> bool:
         python, tests = sys.executable, ["-m", "wide", *tests]
     else:
         python = other_pythons.newest() if part == "newest" else other_pythons.lowest()
-    return run_quietly("compile kernels", [python, "-c", COMPILE]) and run_tests(python, tests)
+    compiled = all(run_quietly(*step) for step in compiling(python).items())
+    return compiled and run_tests(python, tests)
+
+
+def compiling(python: str) -> dict[str, list[str]]:
+    """Done once, beside the linters, so that the test processes do not each do it."""
+    return {
+        "compile kernels": [python, "-c", COMPILE],
+        "compile kernels for the site": [python, "-m", "tools.site.kernels"],
+    }
 
 
 def run_tests(python: str, arguments: list[str]) -> bool:

@@ -1,6 +1,7 @@
 """The pinned packages in requirements/: writing them, and checking that none needs a compiler."""
 
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 
 from tools.environment import NEWEST_ON_INTEL_MACS, NEWEST_PYTHON, OLDEST_PYTHON, ROOT, dotted
 
@@ -32,14 +33,22 @@ def pin() -> int:
 
 def have_wheels() -> bool:
     """Whether the locks, and a plain `pip install .`, find a wheel for every package."""
-    sources = [[f"requirements/{name}"] for name in LOCKS] + [["pyproject.toml", "--all-extras"]]
-    passed = True
-    for platform, newest in PLATFORMS.items():
-        for minor in range(OLDEST_PYTHON[1], newest[1] + 1):
-            faults = "".join(_fault(source, platform, f"3.{minor}") for source in sources)
-            print(f"{platform}, Python 3.{minor}:", f"FAILED\n{faults}" if faults else "ok")
-            passed = passed and not faults
-    return passed
+    targets = [
+        (platform, f"3.{minor}")
+        for platform, newest in PLATFORMS.items()
+        for minor in range(OLDEST_PYTHON[1], newest[1] + 1)
+    ]
+    with ThreadPoolExecutor(4) as pool:  # the time goes in waiting for the index
+        return all(list(pool.map(_has_wheels, *zip(*targets, strict=True))))
+
+
+def _has_wheels(platform: str, python: str) -> bool:
+    # Each lock is constrained by the one before, so the last holds all their pins.
+    sources = ["requirements/check.txt"], ["pyproject.toml", "--all-extras"]
+    faults = "".join(_fault(source, platform, python) for source in sources)
+    verdict = f"FAILED\n{faults}" if faults else "ok"
+    print(f"{platform}, Python {python}: {verdict}", flush=True)
+    return not faults
 
 
 def _fault(source: list[str], platform: str, python: str) -> str:

@@ -13,12 +13,16 @@ from diplomat.core.moves import DRAW, REDEAL, WASTE
 from diplomat.core.play import apply
 from harness.positions import EVERY_KEY, wander
 
+SHAPES = [
+    *("diplomat+depth=8+piles=13", "diplomat+depth=1+piles=4", "colorado+depth=3+piles=9"),
+    *("congress+depth=2+piles=11", "beleaguered-castle+depth=8+piles=6"),
+]
 SEEDS, LENGTHS = st.integers(0, 10**6), st.integers(0, 260)
 
 
 def for_random_games(test):
     checked = settings(max_examples=6)(given(seed=SEEDS, length=LENGTHS)(test))
-    return pytest.mark.parametrize("key", EVERY_KEY)(checked)
+    return pytest.mark.parametrize("key", [*EVERY_KEY, *SHAPES])(checked)
 
 
 @for_random_games

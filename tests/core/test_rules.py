@@ -3,8 +3,14 @@ import pytest
 from diplomat import Game, IllegalMove, InvalidInput, Move
 from diplomat.core.facts import full_title, longest_pile
 from diplomat.core.play import apply, legal_moves
-from diplomat.core.rules import GAMES, find_rules, parse_house_rules, rules_from_key
-from harness.positions import EVERY_KEY, cards, sketch
+from diplomat.core.rules import (
+    GAMES,
+    find_rules,
+    house_rule_choices,
+    parse_house_rules,
+    rules_from_key,
+)
+from harness.positions import EVERY_KEY, cards, dealt, sketch
 
 
 def after(position, move):
@@ -124,6 +130,34 @@ def test_aces_up_starts_every_foundation():
     assert len(position["stock"]) == 64
 
 
+@pytest.mark.parametrize(
+    ("key", "piles", "depth", "title"),
+    [
+        ("diplomat+piles=7", 7, 4, "Diplomat (seven rows)"),
+        ("diplomat+depth=8+piles=13", 13, 8, "Diplomat (thirteen rows, eight cards to a row)"),
+        ("colorado+depth=2+piles=20", 20, 2, "Colorado (two cards to a pile)"),
+        ("josephine+depth=1", 10, 1, "Josephine (one card to a row)"),
+        ("beleaguered-castle+depth=4+piles=12", 12, 4, "Beleaguered Castle (twelve rows, four"),
+    ],
+)
+def test_the_tables_shape_changes_only_how_the_same_cards_are_dealt_out(key, piles, depth, title):
+    def dealing_order(position):
+        rounds = zip(*position.tableau, strict=True)
+        return [card for cards in (*rounds, position.stock) for card in cards]
+
+    shaped = dealt(key, 7).position
+    assert [len(pile) for pile in shaped.tableau] == [depth] * piles
+    assert dealing_order(shaped) == dealing_order(Game.deal(7, shaped.rules.name).position)
+    assert full_title(shaped.rules).startswith(title)
+
+
+def test_the_shapes_on_offer_suit_the_game():
+    castle = GAMES["beleaguered-castle"]
+    assert house_rule_choices(castle, "piles") == [6, 8, 12]
+    assert house_rule_choices(castle, "depth") == [4, 6, 8]
+    assert house_rule_choices(GAMES["colorado"], "piles") == [*range(4, 14), 20]
+
+
 def test_a_redeal_turns_the_waste_over_and_draws_nothing():
     redealt = after(sketch("KH", "rows-of-four", waste="5C 6D 7H"), "r")
     assert (redealt.stock, redealt.waste, redealt.redeals_used) == (cards("5C 6D 7H"), (), 1)
@@ -183,6 +217,13 @@ def test_a_house_rule_that_the_game_has_anyway_is_no_house_rule():
         ("parliament", ["aces_up=false"], "already started"),
         ("diplomat", ["build=up"], "any or suit or alternate"),
         ("diplomat", ["redeals=99"], "from 0 to 20"),
+        ("diplomat", ["piles=3"], "from 4 to 13, not 3"),
+        ("diplomat", ["piles=20"], "from 4 to 13, not 20"),
+        ("diplomat", ["depth"], "from 1 to 8, not True"),
+        ("parliament", ["piles=13", "depth=8"], "13 piles of 8 need 104 cards, but there are 96"),
+        ("colorado", ["depth=5"], "20 piles of 5 need 100 cards"),
+        ("beleaguered-castle", ["piles=7"], "7 rows of 6 leave 6 cards over"),
+        ("diplomat", ["piles=13", "depth=8", "redeals=1"], "nothing to redeal"),
         ("diplomat", ["jokers"], "not a house rule"),
         ("diplomat", ["redeals=1", "redeals=2"], "given twice"),
         ("klondike", [], "not a game"),

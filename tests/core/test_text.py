@@ -54,7 +54,15 @@ AS_PEOPLE_WRITE = {
     "CRLF": TEXT.replace("\n", "\r\n"),
     "CR": TEXT.replace("\n", "\r"),
     "a Windows code page": ("Café – jeudi\n" + TEXT).encode("cp1252"),
-    **{code: TEXT.encode(code) for code in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")},
+    "a word processor's marks in that code page": re.sub(
+        r"(?m)^(Row \d): (.*)", "• \\1 – “\\2”", TEXT.replace(": -", ": —")
+    )
+    .replace(" ", "\u00a0")
+    .encode("cp1252"),
+    **{
+        code: TEXT.encode(code)
+        for code in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+    },
 }
 
 
@@ -109,7 +117,7 @@ WRONG = [
     ("hello", "there is no position here"),
     ("", "it is empty"),
     (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
-    (b"\xff\xfeR\0o", "UTF-16 text, but is damaged"),
+    (FIRST.encode("utf-16")[:-1], "in the stock, '.' is not a card"),
     ("Row 1: " + "AC " * 2000, "longer than 4000 characters"),
     ("#" * 1_000_001, "the limit is 1 MB"),
     ("[" * 100_000, "nested too deeply"),

@@ -42,7 +42,7 @@ RuleOption = Annotated[
         "-r",
         metavar="NAME=VALUE",
         help="A house rule; give it again for more. They are aces_up, runs, redeals=N, "
-        "build=any/suit/alternate and spaces=any/kings.",
+        "build=any/suit/alternate, spaces=any/kings, piles=4..13 and depth=1..8.",
         show_default=False,
     ),
 ]

@@ -9,7 +9,11 @@ HOUSE_RULE_LABELS = {
     "build": "Building",
     "runs": "Runs",
     "spaces": "Spaces",
+    "piles": "Piles",
+    "depth": "Cards dealt",
 }
+_COUNTS = "No One Two Three Four Five Six Seven Eight Nine Ten Eleven Twelve Thirteen"
+_COUNT_WORDS: dict[HouseValue, str] = {**dict(enumerate(_COUNTS.split())), 20: "Twenty"}
 _WORDS: dict[str, dict[HouseValue, str]] = {
     "aces_up": {False: "Aces are dealt with the rest", True: "Aces start on the foundations"},
     "redeals": {0: "No redeal", 1: "One redeal", 2: "Two redeals", 3: "Three redeals"},
@@ -23,12 +27,17 @@ _WORDS: dict[str, dict[HouseValue, str]] = {
 }
 
 
-def choice_words(name: str, value: HouseValue) -> str:
+def choice_words(name: str, value: HouseValue, pile_word: str = "row") -> str:
+    if name == "piles":
+        return f"{_COUNT_WORDS[value]} {pile_word}s"
+    if name == "depth":
+        return f"{_COUNT_WORDS[value]} card{'' if value == 1 else 's'} to a {pile_word}"
     return _WORDS[name].get(value, f"{value} {name}")
 
 
 def house_rule_words(rules: Rules) -> list[str]:
-    return [choice_words(name, value) for name, value in rules.house_rules]
+    in_order = sorted(rules.house_rules, key=lambda rule: rule[0] != "piles")  # the shape first
+    return [choice_words(name, value, rules.pile_word) for name, value in in_order]
 
 
 def full_title(rules: Rules) -> str:

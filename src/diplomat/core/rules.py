@@ -19,6 +19,8 @@ HOUSE_RULE_CHOICES: dict[str, tuple[HouseValue, ...]] = {
     "build": ("any", "suit", "alternate"),
     "runs": (False, True),
     "spaces": ("any", "kings"),
+    "piles": tuple(range(4, 14)),
+    "depth": tuple(range(1, 9)),
 }
 
 
@@ -138,12 +140,24 @@ GAMES: dict[str, Rules] = {
     )
 }
 DEFAULT_GAME = _DIPLOMAT.name
-OTHER_NAMES = {"st-helena": _FORTY_THIEVES.name, "napoleon-at-st-helena": _FORTY_THIEVES.name}
+OTHER_TITLES = {
+    "forty-thieves": ("St Helena", "Napoleon at St Helena", "Le Cadran", "Big Forty", "40 Thieves"),
+    "congress": ("President's Cabinet",),
+    "beleaguered-castle": ("Laying Siege",),
+}
+
+
+def slug_of(title: str) -> str:
+    """Such as `presidents-cabinet`."""
+    return re.sub(r"[\W_]+", "-", re.sub("['’]", "", title.lower())).strip("-")
+
+
+OTHER_NAMES = {slug_of(title): name for name, titles in OTHER_TITLES.items() for title in titles}
 
 
 def find_rules(game: object = DEFAULT_GAME, house_rules: object = None) -> Rules:
     """The record for a game's name or title, with any house rules on top."""
-    slug = re.sub(r"[\s_.-]+", "-", game.strip().lower()) if isinstance(game, str) else ""
+    slug = slug_of(game) if isinstance(game, str) else ""
     base = GAMES.get(OTHER_NAMES.get(slug, slug))
     if base is None:
         raise InvalidInput(f"{quoted(game)} is not a game; the games are {', '.join(GAMES)}")
@@ -152,13 +166,38 @@ def find_rules(game: object = DEFAULT_GAME, house_rules: object = None) -> Rules
     if not isinstance(house_rules, Mapping):
         raise InvalidInput('house rules are names with values, like {"redeals": 1}')
     for name, value in house_rules.items():
-        _check_choice(name, value)
+        _check_choice(base, name, value)
     # A house rule that the game has anyway is dropped, so equal rules get one key.
     changes: dict[str, Any] = {k: v for k, v in house_rules.items() if v != getattr(base, k)}
     for name in changes:
         if reason := house_rule_refusal(base, name):
             raise InvalidInput(f"the house rule {name} makes no sense in {base.title}: {reason}")
-    return replace(base, **changes, house_rules=tuple(sorted(changes.items()))) if changes else base
+    if not changes:
+        return base
+    rules = replace(base, **changes, house_rules=tuple(sorted(changes.items())))
+    _check_shape(base, rules)
+    return rules
+
+
+def _check_shape(base: Rules, rules: Rules) -> None:
+    dealt, left = rules.piles * rules.depth, rules.stock_size
+    shape = f"{rules.piles} {rules.pile_word}s of {rules.depth}"
+    if left < 0:
+        raise InvalidInput(f"{shape} need {dealt} cards, but there are {dealt + left} to deal")
+    if left and not base.stock_size:
+        raise InvalidInput(f"{shape} leave {left} cards over, and {base.title} has no stock")
+    if not left and rules.redeals > base.redeals:
+        raise InvalidInput(f"{shape} leave no stock, so there is nothing to redeal")
+
+
+def house_rule_choices(base: Rules, name: str) -> list[HouseValue]:
+    """The values to offer in this game, its own among them."""
+    choices, own = HOUSE_RULE_CHOICES[name], getattr(base, name)
+    if name in ("piles", "depth") and not base.stock_size:
+        others = HOUSE_RULE_CHOICES["depth" if name == "piles" else "piles"]
+        cards = base.piles * base.depth
+        return [value for value in choices if cards / int(value) in others]
+    return [*choices] if own in choices else [*choices, own]
 
 
 def house_rule_refusal(base: Rules, name: str) -> str | None:
@@ -174,20 +213,27 @@ def house_rule_refusal(base: Rules, name: str) -> str | None:
     return None
 
 
-def _check_choice(name: object, value: object) -> None:
-    choices = HOUSE_RULE_CHOICES.get(name) if isinstance(name, str) else None
-    if choices is None:
+def _check_name(name: object) -> None:
+    if not isinstance(name, str) or name not in HOUSE_RULE_CHOICES:
         known = ", ".join(HOUSE_RULE_CHOICES)
         raise InvalidInput(f"{quoted(name)} is not a house rule; the house rules are {known}")
-    if type(value) is not type(choices[0]) or value not in choices:
+
+
+def _check_choice(base: Rules, name: str, value: object) -> None:
+    _check_name(name)
+    choices = HOUSE_RULE_CHOICES[name]
+    if type(value) is not type(choices[0]) or value not in (*choices, getattr(base, name)):
         wanted = " or ".join(str(choice).lower() for choice in choices)
-        if name == "redeals":
-            wanted = f"a number from 0 to {MAX_REDEALS}"
+        if type(choices[0]) is int:
+            wanted = f"a number from {choices[0]} to {choices[-1]}"
         raise InvalidInput(f"the house rule {name} takes {wanted}, not {quoted(value)}")
 
 
 def parse_house_rules(settings: list[str]) -> dict[str, HouseValue]:
-    """Read `name=value` texts, as a command line or a link gives them. A bare name is true."""
+    """Read `name=value` texts, as a command line or a link gives them. A bare name is true.
+
+    `find_rules` checks the values, since a game may have one of its own.
+    """
     words: dict[str, HouseValue] = {"": True, "true": True, "on": True, "yes": True}
     words |= {"false": False, "off": False, "no": False}
     house_rules: dict[str, HouseValue] = {}
@@ -195,7 +241,7 @@ def parse_house_rules(settings: list[str]) -> dict[str, HouseValue]:
         name, _, text = (part.strip() for part in setting.lower().partition("="))
         name = name.replace("-", "_")
         value = int(text) if re.fullmatch(r"[0-9]{1,9}", text) else words.get(text, text)
-        _check_choice(name, value)
+        _check_name(name)
         if house_rules.setdefault(name, value) != value:
             raise InvalidInput(f"the house rule {name} is given twice, with different values")
     return house_rules

@@ -6,6 +6,7 @@ from typing import Any
 
 from diplomat.core.cards import PACK, Card, Pile, card_text, parse_card
 from diplomat.core.errors import InvalidInput, quoted
+from diplomat.core.facts import full_title
 from diplomat.core.position import Position
 from diplomat.core.rules import DEFAULT_GAME, Rules, find_rules
 
@@ -72,7 +73,7 @@ def _read_piles(data: object, word: str, count: int, rules: Rules) -> dict[str, 
     if not isinstance(data, list | tuple):
         raise InvalidInput(f"the {word}s must be a list of lists of cards")
     if len(data) != count:
-        raise InvalidInput(f"{rules.title} has {count} {word}s, not {len(data)}")
+        raise InvalidInput(f"{full_title(rules)} has {count} {word}s, not {len(data)}")
     return {f"{word} {n}": _read_pile(pile, f"{word} {n}") for n, pile in enumerate(data, 1)}
 
 

@@ -1,8 +1,8 @@
 """From a file's bytes to text or JSON, within stated limits."""
 
-import codecs
 import json
 import re
+from collections.abc import Callable
 from typing import Any
 
 from diplomat.core.errors import InvalidInput, quoted
@@ -11,12 +11,7 @@ MEGABYTE = 1_000_000
 MAX_GAME_BYTES = MEGABYTE
 """For a position or a record."""
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+STRAY = "\ufffd"
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
 # What pasting from a chat or a terminal adds: code fences, comment lines and colour codes.
 _DECORATION = re.compile(r"^[ \t]{0,40}(?:```|#|//)[^\r\n]*|\x1b\[[0-9;]{0,40}m", re.MULTILINE)
@@ -28,17 +23,11 @@ def too_large(what: str, limit: int) -> InvalidInput:
 
 
 def decode(data: bytes) -> str:
-    """Text in any encoding that an editor is likely to have saved. Line numbers are kept."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and 0 in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding != "utf-8":
-            raise InvalidInput(f"this looks like {encoding.upper()} text, but is damaged") from None
-        # Cards are ASCII or valid UTF-8, so stray bytes are from a Windows title or comment.
-        text = data.decode("cp1252", errors="replace")
+    """Text from UTF-8, UTF-16 or UTF-32, with its line numbers kept.
+
+    A byte of a Windows code page becomes `STRAY`: a space, dash or quote, or part of a title.
+    """
+    text = data.decode(json.detect_encoding(data), errors="replace")
     if _CONTROL.search(text, 0, 4096):
         raise InvalidInput("this is not a text file: save it as plain text")
     return _DECORATION.sub("", text.lstrip("\ufeff").rstrip("\x1a"))
@@ -48,9 +37,14 @@ def looks_like_json(text: str) -> bool:
     return _JSON_START.match(text) is not None
 
 
-def parse_json(text: str) -> Any:
+def parse_json(
+    text: str, each_object: Callable[[dict[str, Any]], Any] = lambda fields: fields
+) -> Any:
+    """What `each_object` gives takes the place of each object, as soon as that is read."""
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(
+            text, object_pairs_hook=lambda pairs: each_object(_without_repeats(pairs))
+        )
     except json.JSONDecodeError as error:
         raise InvalidInput(
             f"the JSON is broken at line {error.lineno}, column {error.colno}: {error.msg}"

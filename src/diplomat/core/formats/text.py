@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from diplomat.core.cards import SUIT_NAMES, Pile, card_text, parse_card, suit_of
 from diplomat.core.errors import InvalidInput, quoted
 from diplomat.core.formats.notation import pile_texts, position_from_dict
-from diplomat.core.formats.reading import MAX_GAME_BYTES, too_large
+from diplomat.core.formats.reading import MAX_GAME_BYTES, STRAY, too_large
 from diplomat.core.position import Position
 from diplomat.core.rules import (
     DEFAULT_GAME,
@@ -128,7 +128,9 @@ def _read_line(typed: _Typed, line: str) -> None:
     line = re.split("#|//", line, maxsplit=1)[0].strip()
     if len(line) > _LONGEST_LINE:
         raise InvalidInput(f"it is longer than {_LONGEST_LINE} characters")
-    line = _UNSEEN_MARKS.sub("", unicodedata.normalize("NFKC", line)).strip(" \t,;|")
+    line = _UNSEEN_MARKS.sub("", unicodedata.normalize("NFKC", line.replace(STRAY, " "))).strip(
+        " \t,;|"
+    )
     if not re.search(r"\w", line):
         return
     match = _LABEL.fullmatch(line)
