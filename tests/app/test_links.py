@@ -74,6 +74,9 @@ def test_every_house_rule_on_offer_can_be_dealt_and_no_other(client):
         for option in game["house_rule_options"]:
             value = next(c["value"] for c in option["choices"] if c["value"] != option["default"])
             asked = {"game": game["name"], "house_rules": {option["name"]: value}}
+            if game["name"] == "beleaguered-castle" and option["name"] in ("piles", "depth"):
+                asked["house_rules"] = {"piles": 48 // value, "depth": 48 // value}
+                asked["house_rules"][option["name"]] = value  # all its 48 cards must be dealt
             error = client.post("/api/preview", json=asked).json().get("error")
             assert option["refusal"] in error if option["refusal"] else error is None
 

@@ -240,7 +240,15 @@ def test_a_malformed_move_is_another_error_than_an_illegal_one(text):
         Game.deal(1).play(text)
 
 
-@pytest.mark.parametrize("number", [0, -1, 10**20, "ms0", f"ms{2**33}", "12a", 1.5, True, ""])
+@pytest.mark.parametrize("gap", " ,._-'’\u00a0\u202f\u2009")
+def test_a_deal_number_may_come_in_groups(gap):
+    assert Game.deal(f"207{gap}217{gap}981").number == "207217981"
+    assert Game.deal(f"#32{gap}000").number == "32000"
+
+
+@pytest.mark.parametrize(
+    "number", ["1.5", "3.1416", 0, -1, 10**20, "ms0", f"ms{2**33}", "12a", 1.5, True, ""]
+)
 def test_what_is_not_a_deal_number(number):
     with pytest.raises(InvalidInput, match="is not a deal number"):
         Game.deal(number)

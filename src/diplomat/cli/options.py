@@ -59,7 +59,7 @@ def read_rules(game: str | None, rule: list[str] | None) -> Rules:
 
 def is_deal_number(source: str) -> bool:
     """Whether DEAL is meant as a number. A file that is named like one is given as `./123`."""
-    return re.fullmatch(r"\s*#?\s*(ms)?\s*[0-9][0-9 ,_-]*", source, re.IGNORECASE) is not None
+    return re.fullmatch(r"\s*#?\s*(ms)?\s*[0-9][0-9\s,.'’_–-]*", source, re.IGNORECASE) is not None
 
 
 def read_deal(source: str, game: str | None = None, rule: list[str] | None = None) -> Record:

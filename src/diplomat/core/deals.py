@@ -2,7 +2,6 @@
 
 import random
 import re
-import secrets
 from collections.abc import Callable
 
 from diplomat.core.cards import ACE, KING, PACK, SUIT_LETTERS, make_card
@@ -20,7 +19,11 @@ _PACK_BY_RANK = tuple(
     for letter in "CDHS"
 )
 # Digits may come in groups, as PySolFC shows them and as people write thousands.
-_NUMBER = re.compile(r"#?\s*(ms)?\s*([0-9]{1,40}|[0-9]{1,5}(?:[ ,_-][0-9]{3,10}){1,8})")
+# A single dot is a decimal point, unless exactly three digits follow it.
+_NUMBER = re.compile(
+    r"#?\s*(ms)?\s*(?![0-9]+\.[0-9]{4,}$)"
+    r"([0-9]{1,40}|[0-9]{1,5}(?:[\s,.'’_–-][0-9]{3,10}){1,8})"
+)
 
 
 def deal_number(number: object) -> str:
@@ -40,7 +43,7 @@ def deal_number(number: object) -> str:
 
 def random_deal_number() -> str:
     """Nine digits at most: plenty of deals, and still easy to pass on."""
-    return str(FIRST_LONG_NUMBER + secrets.randbelow(10**9 - FIRST_LONG_NUMBER))
+    return str(random.SystemRandom().randrange(FIRST_LONG_NUMBER, 10**9))
 
 
 def deal(rules: Rules, number: int | str) -> Position:

@@ -182,10 +182,12 @@ def find_rules(game: object = DEFAULT_GAME, house_rules: object = None) -> Rules
 def _check_shape(base: Rules, rules: Rules) -> None:
     dealt, left = rules.piles * rules.depth, rules.stock_size
     shape = f"{rules.piles} {rules.pile_word}s of {rules.depth}"
+    if left and not base.stock_size:
+        fault = f"leave {left} cards over" if left > 0 else f"need {dealt} cards"
+        fits = (f"{n} of {(dealt + left) // int(n)}" for n in house_rule_choices(base, "piles"))
+        raise InvalidInput(f"{shape} {fault}: {base.title} deals them all, as {' or '.join(fits)}")
     if left < 0:
         raise InvalidInput(f"{shape} need {dealt} cards, but there are {dealt + left} to deal")
-    if left and not base.stock_size:
-        raise InvalidInput(f"{shape} leave {left} cards over, and {base.title} has no stock")
     if not left and rules.redeals > base.redeals:
         raise InvalidInput(f"{shape} leave no stock, so there is nothing to redeal")
 

@@ -20,10 +20,11 @@ from diplomat.core.rules import (
     DEFAULT_GAME,
     GAMES,
     HOUSE_RULE_CHOICES,
-    OTHER_NAMES,
+    OTHER_TITLES,
     HouseValue,
     Rules,
     find_rules,
+    house_rule_choices,
     house_rule_refusal,
 )
 from diplomat.store import games
@@ -77,12 +78,11 @@ def list_games(app: Application) -> Family:
 
 
 def _member(rules: Rules, unfinished: Sequence[SavedGame]) -> FamilyMember:
-    slugs = [slug for slug, name in OTHER_NAMES.items() if name == rules.name]
     own = [saved for saved in unfinished if saved.rules.partition("+")[0] == rules.name]
     plain = (saved for saved in own if saved.rules == rules.key and saved.kind in ORDINARY)
     return {
         **rules_state(rules),
-        "other_names": [slug.replace("-", " ").title().replace(" At ", " at ") for slug in slugs],
+        "other_names": list(OTHER_TITLES.get(rules.name, ())),
         "house_rule_options": [_option(rules, name) for name in HOUSE_RULE_CHOICES],
         "in_progress": next(map(named_game, plain), None),
         "unfinished": [named_game(saved) for saved in own[:MOST_UNFINISHED]],
@@ -90,12 +90,15 @@ def _member(rules: Rules, unfinished: Sequence[SavedGame]) -> FamilyMember:
 
 
 def _option(rules: Rules, name: str) -> HouseRuleOption:
-    values = HOUSE_RULE_CHOICES[name]
+    values = house_rule_choices(rules, name)
     return {
         "name": name,
         "label": HOUSE_RULE_LABELS[name],
         "default": getattr(rules, name),
-        "choices": [{"value": value, "words": choice_words(name, value)} for value in values],
+        "choices": [
+            {"value": value, "words": choice_words(name, value, rules.pile_word)}
+            for value in values
+        ],
         "refusal": house_rule_refusal(rules, name),
     }
 
