@@ -46,6 +46,19 @@ AS_PEOPLE_WRITE = {
     "tabs and hard spaces": TEXT.replace(": ", "\t").replace(" ", "\u00a0"),
     "blank lines and comments": "# mine\n\n" + TEXT.replace("\n", "  # sure?\n\n"),
     "a title": "Tuesday: on the kitchen table\n=======\n" + without("Game"),
+    **{
+        f"the title {title}": f"{title}\n{without('Game')}"
+        for title in (
+            *("25 August 2026", "25.08.2026", "2026-08-25", "10:30 on Tuesday", "3", "12", "365"),
+            *("1. First try", "7 tries so far", "As promised", "4H club", "Row 3", "Stock", "F1"),
+            *("Stock unknown, second try", "Waste of an evening", "Game, set and match"),
+            *("House rules at Nana's", "Foundations of play", "On holiday in Colorado"),
+        )
+    },
+    "rows with no labels": re.sub(r"Row \d: ", "", TEXT),
+    "rows after the stock": re.sub(
+        r"Row \d: ", "", re.sub(r"(?s)(Row 1.*?)(Foundation.*)", r"\2\n\1", TEXT)
+    ),
     "any order": "\n".join(reversed(TEXT.splitlines())),
     "a wrapped stock": TEXT[:-30] + "\n   " + TEXT[-30:],
     "foundations by their tops": foundation_tops(),
@@ -114,6 +127,10 @@ WRONG = [
     (without("Stock", FIRST).replace(" AC", ""), "73 cards are not listed"),
     (FIRST.replace("diplomat", "spider"), "'spider' is not a game"),
     (FIRST + "\nRedeals used: two", "redeals used must be a number, not 'two'"),
+    (FIRST.replace("Row 1: 3D 8D 4C AC", "1: 3D 1H"), "line 3: in row 1, '1H' is not a card"),
+    ("House rules: jokers\n" + FIRST, "line 1: 'jokers' is not a house rule"),
+    (without("Row 8", FIRST), 'row 8 is not listed.*add "House rules: piles=7"'),
+    ("x\n" * 2000, "over 1,000 lines"),
     ("hello", "there is no position here"),
     ("", "it is empty"),
     (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),

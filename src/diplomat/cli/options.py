@@ -9,7 +9,8 @@ import typer
 
 from diplomat.core.deals import deal, deal_number
 from diplomat.core.errors import InvalidInput, quoted
-from diplomat.core.formats.documents import read_game
+from diplomat.core.formats import house_rules as typed_rules
+from diplomat.core.formats.documents import Document, read_document
 from diplomat.core.formats.reading import MAX_GAME_BYTES
 from diplomat.core.line import Line
 from diplomat.core.record import Record
@@ -19,7 +20,6 @@ from diplomat.core.rules import (
     HouseValue,
     Rules,
     find_rules,
-    parse_house_rules,
 )
 
 DEAL_HELP = "A deal number, a file with a position or a game record, or - for standard input."
@@ -50,7 +50,7 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def read_house_rules(rule: list[str] | None) -> dict[str, HouseValue]:
-    return parse_house_rules([part for text in rule or [] for part in text.split(",") if part])
+    return typed_rules.read_house_rules(", ".join(rule or []))
 
 
 def read_rules(game: str | None, rule: list[str] | None) -> Rules:
@@ -64,13 +64,21 @@ def is_deal_number(source: str) -> bool:
 
 def read_deal(source: str, game: str | None = None, rule: list[str] | None = None) -> Record:
     """The game that DEAL names. Its `position` is where it stands."""
+    return read_source(source, game, rule).record
+
+
+def read_source(source: str, game: str | None, rule: list[str] | None) -> Document:
+    """If a file's game had to be assumed, this says so on standard error."""
     if is_deal_number(source):
-        return Record.of(Line(deal(read_rules(game, rule), source)), deal_number(source))
+        return Document(Record.of(Line(deal(read_rules(game, rule), source)), deal_number(source)))
     data, house_rules = read_bytes(source, MAX_GAME_BYTES), read_house_rules(rule)
     try:
-        return read_game(data, game, house_rules)
+        document = read_document(data, game, house_rules)
     except InvalidInput as error:
         raise InvalidInput(f"{source_name(source)}: {error}") from None
+    if document.assumption:
+        print(f"{source_name(source)}: {document.assumption}", file=sys.stderr)
+    return document
 
 
 def source_name(source: str) -> str:

@@ -2,7 +2,7 @@
 
 import json
 
-from diplomat.cli.options import DealArgument, GameOption, JsonOption, RuleOption, read_deal
+from diplomat.cli.options import DealArgument, GameOption, JsonOption, RuleOption, read_source
 from diplomat.core.formats.notation import position_to_dict
 from diplomat.core.formats.text import position_to_text
 
@@ -17,8 +17,8 @@ def show(
 
     Piles run from the bottom card to the top one, and the stock is in drawing order.
     """
-    record = read_deal(deal, game, rule)
+    record, _, source_deal = read_source(deal, game, rule)
     if as_json:
         print(json.dumps(position_to_dict(record.position)))
     else:
-        print(position_to_text(record.position, record.deal))
+        print(position_to_text(record.position, record.deal or source_deal))

@@ -13,7 +13,7 @@ HOUSE_RULE_LABELS = {
     "depth": "Cards dealt",
 }
 _COUNTS = "No One Two Three Four Five Six Seven Eight Nine Ten Eleven Twelve Thirteen"
-_COUNT_WORDS: dict[HouseValue, str] = {**dict(enumerate(_COUNTS.split())), 20: "Twenty"}
+COUNT_WORDS: dict[HouseValue, str] = {**dict(enumerate(_COUNTS.split())), 20: "Twenty"}
 _WORDS: dict[str, dict[HouseValue, str]] = {
     "aces_up": {False: "Aces are dealt with the rest", True: "Aces start on the foundations"},
     "redeals": {0: "No redeal", 1: "One redeal", 2: "Two redeals", 3: "Three redeals"},
@@ -29,9 +29,9 @@ _WORDS: dict[str, dict[HouseValue, str]] = {
 
 def choice_words(name: str, value: HouseValue, pile_word: str = "row") -> str:
     if name == "piles":
-        return f"{_COUNT_WORDS[value]} {pile_word}s"
+        return f"{COUNT_WORDS[value]} {pile_word}s"
     if name == "depth":
-        return f"{_COUNT_WORDS[value]} card{'' if value == 1 else 's'} to a {pile_word}"
+        return f"{COUNT_WORDS[value]} card{'' if value == 1 else 's'} to a {pile_word}"
     return _WORDS[name].get(value, f"{value} {name}")
 
 

@@ -5,10 +5,11 @@ from typing import Any
 
 from diplomat.core.cards import parse_card
 from diplomat.core.deals import deal, deal_number
+from diplomat.core.formats.documents import read_text
 from diplomat.core.formats.notation import position_from_dict, position_to_dict
 from diplomat.core.formats.picture import position_svg
 from diplomat.core.formats.records import record_from_dict, record_to_dict
-from diplomat.core.formats.text import position_from_text, position_to_text
+from diplomat.core.formats.text import position_to_text
 from diplomat.core.line import Entry, Line
 from diplomat.core.moves import Move
 from diplomat.core.play import legal_moves
@@ -44,8 +45,9 @@ class Game:
 
     @classmethod
     def from_text(cls, text: str) -> "Game":
-        """Read a position with one labelled pile a line, as `str(game)` gives it."""
-        return cls(position_from_text(text))
+        """Read a position with one pile a line, such as `str(game)` gives."""
+        record = read_text(text).record
+        return cls(record.start, record.deal)
 
     @classmethod
     def from_record(cls, record: Mapping[str, Any]) -> "Game":

@@ -43,9 +43,9 @@ def position_from_dict(data: object) -> Position:
             raise InvalidInput(f'the position has no "{field}"')
     foundations = _read_piles(data["foundations"], "foundation", len(rules.foundation_suits), rules)
     tableau = _read_piles(data["tableau"], rules.pile_word, rules.piles, rules)
-    waste = _read_pile(data["waste"], "the waste")
+    waste = read_pile(data["waste"], "the waste")
     stock_known = data["stock"] is not None
-    stock = _read_pile(data["stock"], "the stock") if stock_known else ()
+    stock = read_pile(data["stock"], "the stock") if stock_known else ()
 
     _check_foundations(rules, foundations)
     places = {**foundations, **tableau, "the waste": waste, "the stock": stock}
@@ -74,10 +74,10 @@ def _read_piles(data: object, word: str, count: int, rules: Rules) -> dict[str, 
         raise InvalidInput(f"the {word}s must be a list of lists of cards")
     if len(data) != count:
         raise InvalidInput(f"{full_title(rules)} has {count} {word}s, not {len(data)}")
-    return {f"{word} {n}": _read_pile(pile, f"{word} {n}") for n, pile in enumerate(data, 1)}
+    return {f"{word} {n}": read_pile(pile, f"{word} {n}") for n, pile in enumerate(data, 1)}
 
 
-def _read_pile(data: object, place: str) -> Pile:
+def read_pile(data: object, place: str) -> Pile:
     if not isinstance(data, list | tuple):
         raise InvalidInput(f"{place} must be a list of cards, not {quoted(data)}")
     if len(data) > 2 * len(PACK):
