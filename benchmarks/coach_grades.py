@@ -1,8 +1,7 @@
-"""Do the grades of deals separate? python -m benchmarks.coach_grades [--write]
+"""Do the grades of deals separate? python -m benchmarks.coach_grades
 
-By default, fresh deals are graded by the stored thresholds and then played again, with other
-seeds and by a more careless player. With --write, the thresholds and the lists of deals that the
-table hands out are derived afresh.
+Fresh deals are graded by the stored thresholds and then played again, with other seeds and by a
+more careless player.
 """
 
 import argparse
@@ -12,24 +11,13 @@ from bisect import bisect_right
 from itertools import count, islice
 
 from diplomat.coach.deals.catalogue import CATALOGUE
-from diplomat.coach.deals.grading import CARELESSNESS, GRADES, careless_game, into_thirds, measure
+from diplomat.coach.deals.grading import CARELESSNESS, GRADES, careless_game, measure
 from diplomat.core.deals import deal
 from diplomat.core.rules import GAMES, Rules
 
-FIRST_LISTED, FIRST_FRESH = 500_000_000, 600_000_000
+FIRST_FRESH = 600_000_000
 REPLAYS = 4
 MORE_CARELESS = 0.6
-
-
-def write_lists(rules: Rules, deals: int) -> None:
-    thirds = into_thirds(islice(measure(rules, map(str, count(FIRST_LISTED))), deals))
-    listed = json.loads(CATALOGUE.read_text(encoding="utf-8")) if CATALOGUE.exists() else {}
-    listed[rules.key] = {
-        "thresholds": [round(thirds[name][0].ease, 6) for name in GRADES[1:]],
-        **{name: " ".join(sorted(found.number for found in thirds[name])) for name in GRADES},
-    }
-    CATALOGUE.write_text(json.dumps(listed, indent=2) + "\n", encoding="utf-8")
-    print(f"{rules.title}: thresholds {listed[rules.key]['thresholds']}")
 
 
 def check_fresh_deals(rules: Rules, deals: int) -> None:
@@ -56,11 +44,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=["diplomat"], help="names of games, or all")
     parser.add_argument("--deals", type=int, default=150)
-    parser.add_argument("--write", action="store_true")
     options = parser.parse_args()
     for name in GAMES if options.games == ["all"] else options.games:
         started = time.process_time()
-        (write_lists if options.write else check_fresh_deals)(GAMES[name], options.deals)
+        check_fresh_deals(GAMES[name], options.deals)
         print(f"({time.process_time() - started:.0f} s of processor time)", flush=True)
 
 

@@ -28,6 +28,7 @@ from diplomat.core.position import Position
 from diplomat.core.rules import find_rules
 from diplomat.core.view import View
 from diplomat.solver.solving import solve
+from training.shipping import ship
 
 NODES = 15_000
 LONGEST_ANSWER = 3
@@ -165,7 +166,7 @@ def main() -> None:
             if number not in deals_of_others and worth(lesson) > worth(found.get(name, {})):
                 print(f"deal {number}: {name} {worth(lesson)}", flush=True)
                 found[name] = lesson
-                POSITIONS.write_text(json.dumps(found, indent=2) + "\n", encoding="utf-8")
+    ship(POSITIONS, (json.dumps(found, indent=2) + "\n").encode())
 
 
 if __name__ == "__main__":

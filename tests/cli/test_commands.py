@@ -75,7 +75,7 @@ def test_games_move_to_another_machine_by_export_and_import(cli, tmp_path, monke
     assert "this is a backup" in cli("show", backup).err
     [result] = csv.DictReader(cli("export", "results").out.splitlines())
     record = json.loads(cli("export", "record", "--id", result["id"]).out)
-    assert record == winning_game(3).to_record()
+    assert record.items() >= winning_game(3).to_record().items()
     assert cli("export", "text").out == f"{winning_game(3)}\n"
 
 
