@@ -90,7 +90,7 @@ def test_a_demonstration_pauses_steps_and_wins(table, axe, player):
     expect(page.locator("#moves")).to_contain_text(f"{made + 1} move")
     axe(page)
     table.button("Take over").click()
-    expect(page.locator(".panel")).to_have_count(0)
+    expect(page.locator(".demonstration")).to_have_count(0)
     offer(table, player)
     page.get_by_label("Speed").select_option("Fastest")
     table.expect_win()
@@ -99,6 +99,10 @@ def test_a_demonstration_pauses_steps_and_wins(table, axe, player):
 
 def test_the_offer_of_a_tutorial_takes_no_keys(table):
     table.open(tutorialOffered=None)
+    expect(table.button("Two-minute tutorial")).to_be_visible()
+    table.page.get_by_role("link", name="Rules").click()
+    table.page.get_by_role("link", name="Back to the table").wait_for()
+    table.open()
     expect(table.button("Two-minute tutorial")).to_be_visible()
     table.keys("1f")
     assert table.piles()["f1"] == ["AC"]
@@ -142,7 +146,7 @@ def test_a_graded_deal_and_the_daily_deal(table, axe):
     assert table.state()["deal"] in listed_deals(find_rules("congress"), "hard")
     offer(table, "Daily deal")
     expect(page.get_by_role("dialog")).to_contain_text("Streak: 1 day")
-    expect(table.button("9 March 2027, won")).to_be_enabled()
+    expect(table.button("9 March 2027, won unaided")).to_be_enabled()
     expect(table.button("11 March 2027")).to_be_disabled()
     axe(page)
     table.button("10 March 2027").click()

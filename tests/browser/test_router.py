@@ -145,3 +145,16 @@ def test_a_host_that_is_starting_has_its_last_game_painted_and_its_notices_shown
     table.button("Dismiss").click()
     follow(page, "Back to the table")
     expect(table.idle().notices).to_be_empty()
+
+
+def test_input_on_a_last_known_game_that_was_out_of_date_is_refused(table, server):
+    page = table.open().page
+    page.evaluate(f"async () => sessionStorage.known = JSON.stringify({APP}.table.state)")
+    piles = table.keys("d").piles()
+    page.route("**/main.js", lambda it: it.fulfill(body=SLOW_HOST, content_type="text/javascript"))
+    page.reload()
+    page.keyboard.type("dd")
+    page.evaluate("finishStarting()")
+    assert table.idle().piles() == piles
+    expect(table.message).to_contain_text("your moves were not made")
+    assert len(table.keys("d").piles()["w"]) == 2

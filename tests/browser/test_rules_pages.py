@@ -94,3 +94,30 @@ def test_the_picker_deals_with_house_rules_and_keeps_the_game_in_progress(page, 
     page.get_by_role("link", name="Resume: Congress").click()
     table.idle()
     assert table.piles()["w"][-1] == begun["waste"][-1]
+
+
+def test_the_picker_lists_each_unfinished_game_by_name(page, table):
+    play(table, ["d"], deal="4")
+    play(table, ["d", "d"], deal="5", house_rules={"redeals": 1})
+    visit(page, "/games")
+    listed = page.locator("#diplomat .going li")
+    expect(listed).to_have_text(
+        ["Diplomat (one redeal), deal 5 2 moves", "Diplomat, deal 4 1 move"]
+    )
+    page.get_by_role("link", name="Resume: Diplomat").click()
+    expect(page).to_have_title("Diplomat · Deal 4")
+
+
+def test_the_shape_of_the_table_is_chosen_and_put_into_words(page, table):
+    visit(page, "/games?game=beleaguered-castle#house-rules")
+    page.get_by_label("Piles").select_option("12")
+    expect(page.get_by_label("Cards dealt")).to_have_value("4")
+    page.get_by_role("link", name="Read these rules").click()
+    expect(page.locator("#glance")).to_contain_text("12 rows of 4 cards")
+
+    visit(page, "/games?game=congress&piles=13&depth=8&redeals=1#house-rules")
+    expect(page.get_by_role("dialog")).to_contain_text("nothing to redeal")
+    page.get_by_label("Redeals").select_option("0")
+    table.button("Deal a new game").click()
+    expect(page.locator("#house-rules")).to_contain_text("Thirteen piles")
+    assert len(table.idle().names()) == 13 + 8

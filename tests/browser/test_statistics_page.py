@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
+from diplomat import Game
 from harness.positions import WIN
-from tests.browser.pages import play, visit, win
+from tests.browser.pages import play, restore, visit, win
 
 
 def test_results_are_kept_apart_by_rules_and_by_help(page, table):
@@ -50,3 +51,16 @@ def test_the_page_says_when_the_server_is_away(page, server):
     page.unroute("**/api/statistics")
     page.get_by_role("link", name="Try again").click()
     expect(page.get_by_role("heading", name="No games yet")).to_be_visible()
+
+
+def test_on_a_phone_no_figure_is_cut_off_and_no_tag_is_shown_raw(new_table):
+    table = new_table(viewport={"width": 390, "height": 844})
+    win(table)
+    play(table, ["d"], game="forty-thieves", house_rules={"redeals": 2, "build": "alternate"})
+    tag = "retry 8575c0054ef537a3 160 d"
+    restore(table, Game.deal(1).to_dict(), ["d"], kind="lesson", tag=tag)
+    for key in ("diplomat", ""):
+        visit(table.page, f"/statistics?key={key}")
+        assert table.page.locator(".scroller").evaluate("(it) => it.scrollWidth <= it.clientWidth")
+    expect(table.page.locator("#games")).to_contain_text("Retried mistake")
+    expect(table.page.locator("#games")).not_to_contain_text("8575")

@@ -174,6 +174,10 @@ def test_piles_past_the_ninth_have_keys(table):
     table.open_position(position(["8S", *["KC", "KD", "KH", "KS"] * 2, "9S"], game="forty-thieves"))
     assert table.keys("10").piles()["10"] == ["9S", "8S"]
 
+    thirteen = ["8S", "7H", *["JC", "JD", "JH", "JS", "QS"] * 2, "9S"]
+    table.switch_to(table.store(position(thirteen, piles=13)))
+    assert table.keys("0113213").piles()["13"] == ["9S", "8S", "7H"]
+
     table.switch_to("?deal=1&game=colorado&autoplay=off")
     table.keys("dw20dw01dw7dw2dw1")
     sizes = {pile: len(cards) for pile, cards in press(table, "Enter").piles().items()}

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from diplomat.core.rules import GAMES
-from harness.driver import module_address
+from harness.driver import APP, module_address
 from tests.browser.positions import CROWDED, LONGEST_ROW, position
 
 PHONES = [(360, 640), (640, 360)]
@@ -80,6 +80,18 @@ def test_every_game_fits_a_phone(new_table, window):
             assert_fits(table, (name, layout))
 
 
+SHAPES = ["piles=4&depth=1", "piles=7&depth=8", "piles=13&depth=7", "piles=13&depth=8"]
+
+
+@pytest.mark.parametrize("window", [(390, 844), (1180, 740)])
+def test_every_shape_of_table_fits(new_table, window):
+    table = new_table(viewport={"width": window[0], "height": window[1]}).open()
+    for shape in [*SHAPES, "game=colorado&piles=13", "game=beleaguered-castle&piles=12&depth=4"]:
+        table.switch_to(f"?deal=1&{shape}")
+        for layout in ("columns", "wings"):
+            assert_fits(table.change(layout=layout), (shape, layout))
+
+
 def test_cards_shrink_once_when_a_row_outgrows_its_room(table):
     *first, last = LONGEST_ROW.split()[:14]
     table.open_position(position([" ".join(first), last]))
@@ -145,3 +157,55 @@ def test_a_panel_takes_its_room_from_the_board(table):
         panel = table.page.get_by_role("complementary").bounding_box()
         cards = [card for pile in table.boxes().values() for card in pile]
         assert all(overlap(card, panel) <= 0 for card in cards)
+
+
+LONG_HINT = (
+    "Playing the queen of diamonds frees the seven of diamonds, which then lets the eight of "
+    "diamonds leave the waste. Hint again plays 3→5, 3→up, W→2, 6→1, 6→up; the plan has 12 "
+    "more moves."
+)
+STUCK = ["Undo", "Last winnable", "Review", "Restart", "New deal"]
+
+
+def test_words_neither_move_nor_cover_a_card_and_can_be_read_whole(table):
+    page = table.open_position(CROWDED).page
+    for window in [(390, 844), (360, 640), (640, 360), (820, 1180), (1180, 740), (1440, 900)]:
+        before = table.resize(*window).boxes()
+        for text, labels in [(LONG_HINT, None), ("", STUCK), (LONG_HINT, ["Go back"])]:
+            words = page.evaluate(
+                f"""async ([text, labels]) => {{
+                    const {{table}} = {APP};
+                    const actions = labels?.map((label) => ({{label, run() {{}}}}));
+                    table.say(text);
+                    table.notice("test", actions ? {{text: "No moves are left.", actions}} : null);
+                    await new Promise(requestAnimationFrame);
+                    const boxes = document.querySelectorAll(".message:not(:empty), .notice");
+                    return [...boxes].map((box) =>
+                        ({{...box.getBoundingClientRect().toJSON(), scrolls: !box.tabIndex}}));
+                }}""",
+                [text, labels],
+            )
+            stage, case = page.locator("#stage").bounding_box(), (window, text, labels)
+            assert len(words) == bool(text) + bool(labels), case
+            assert table.boxes() == before, case
+            assert all(overlap(box, stage) < 1 for box in words), case
+            assert min(window) < 390 or not any(box["scrolls"] for box in words), case
+
+
+def test_a_demonstration_moves_no_pile(new_table):
+    table = new_table(viewport={"width": 820, "height": 1180}).open(showSpeed="Slow")
+    stock = table.pile("s").bounding_box()
+    table.keys("o").page.get_by_role("button", name="Watch the fair player").click()
+    expect(table.page.locator(".coach-say")).not_to_be_empty()
+    assert table.pile("s").bounding_box() == stock
+
+
+def test_a_sheet_that_scrolls_says_so(new_table):
+    table = new_table(viewport={"width": 360, "height": 400}).open()
+    for button in ("Menu", "New"):
+        table.button(button).click()
+        more = table.page.locator(".sheet-more")
+        expect(more).to_be_visible()
+        table.page.locator(".sheet-body").evaluate("(body) => body.scrollTo(0, 9999)")
+        expect(more).to_be_hidden()
+        table.page.keyboard.press("Escape")

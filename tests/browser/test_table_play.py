@@ -85,7 +85,8 @@ def test_restart_and_new_sit_apart_from_undo_and_can_be_taken_back(table):
 
     table.button("Restart").click()
     assert table.idle().piles() == start
-    table.button("Go back").click()
+    table.page.reload()
+    table.idle().button("Go back").click()
     assert table.idle().piles() == played
 
     table.keys("n").page.keyboard.press("Enter")
@@ -94,9 +95,9 @@ def test_restart_and_new_sit_apart_from_undo_and_can_be_taken_back(table):
     assert table.keys("uuu").piles() == start
 
 
-def test_a_deal_opens_by_number_and_its_link_is_copied(new_table, host):
+def test_a_deal_opens_by_number_and_its_link_is_copied(new_table):
     table = new_table(permissions=["clipboard-read", "clipboard-write"])
-    table.open("?game=congress&redeals=1").keys("n")
+    table.open("?game=congress&redeals=1", siteAddress="example.org/cards/").keys("n")
     field = table.page.get_by_label("Deal number")
     field.fill("<b>0</b>")
     field.press("Enter")
@@ -112,13 +113,29 @@ def test_a_deal_opens_by_number_and_its_link_is_copied(new_table, host):
     table.choose("Copy link")
     expect(table.message).to_contain_text("copied")
     link = table.page.evaluate("navigator.clipboard.readText()")
-    assert link == f"{host.url}?deal={number}&game=congress&redeals=1"
+    assert link == f"https://example.org/cards/?deal={number}&game=congress&redeals=1"
 
 
 def test_a_faulty_link_says_why_and_resumes_the_last_game(table):
     played = table.open().keys("1f").piles()
     assert table.open("?deal=1&game=klondike").piles() == played
     expect(table.notices).to_contain_text("is not a game")
+
+
+def test_a_deal_number_that_is_missing_or_behind_a_hash_is_understood(table):
+    expect(table.open("?deal=#123&game=congress").page).to_have_title("Congress · Deal 123")
+    expect(table.open("?deal=").notices).to_contain_text("no number after deal=")
+    table.keys("n").button("Open deal").click()
+    expect(table.page.get_by_role("alert")).to_contain_text("Type a deal’s number")
+
+
+def test_the_house_rules_in_play_are_shown_and_offered_again(table):
+    table.open("?game=congress&redeals=2&build=suit")
+    expect(table.page.locator(".board-redeals")).to_have_text("2 redeals left")
+    table.keys("n").page.get_by_role("link", name="House rules").click()
+    dialog = table.page.get_by_role("dialog", name="House rules for Congress")
+    expect(dialog.get_by_label("Redeals")).to_have_value("2")
+    expect(dialog.get_by_label("Building")).to_have_value("suit")
 
 
 def test_pause_hides_the_cards_and_blocks_moves(table):

@@ -49,6 +49,42 @@ def test_the_page_says_that_the_server_is_away_and_recovers_by_itself(table, ser
     assert (piles["f1"], piles["w"]) == (["AC"], ["8H"])
 
 
+def test_without_the_server_the_page_is_honest_pauses_and_counts_no_time(table, server, clock):
+    page = table.open().keys("d").page
+    server.stop()
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(table.notices).to_contain_text("Your game is saved")
+    page.keyboard.press("d")
+    expect(table.notices).to_contain_text("not saved yet")
+    shown = page.locator("#clock .time").inner_text()
+    page.wait_for_timeout(1100)
+    expect(page.locator("#clock .time")).to_have_text(shown)
+    page.keyboard.press("p")
+    expect(page.get_by_role("heading", name="Paused")).to_be_visible()
+    clock.wait(25)
+    server.start()
+    state = table.idle().state()
+    assert (state["moves"], state["paused"], state["clock"]["elapsed_ms"]) == (2, True, 0)
+
+
+def test_a_server_that_hangs_is_reported_too(table, server):
+    held = []
+    table.open().page.route("**/api/**", lambda route: held.append(route))
+    table.page.keyboard.press("d")
+    expect(table.notices).to_contain_text("not saved yet")
+    table.page.unroute("**/api/**")
+    expect(table.notices).to_be_empty()
+    assert table.idle().piles()["w"] == ["8H"]
+
+
+def test_a_tab_that_closed_without_a_word_adds_no_time(table, server, clock):
+    table.open().keys("d").page.evaluate("() => { fetch = () => new Promise(() => {}); }")
+    second = table.new_tab()
+    table.page.close()
+    clock.wait(600)
+    assert second.open("").keys("d").state()["clock"]["elapsed_ms"] == 0
+
+
 def test_a_move_whose_reply_was_lost_is_not_made_twice(table, server):
     def lose_the_reply(route):
         route.fetch()
@@ -84,7 +120,7 @@ def test_nothing_that_reaches_the_page_depends_on_the_order_of_the_stock(table):
         state = table.open_position(position).keys("1fd").state()
         draw = {"type": "move", "move": "d", "revision": state["revision"]}
         reply = table.call("act", game_id=state["id"], action=draw)
-        for incidental in ("id", "address", "clock"):
+        for incidental in ("id", "address", "clock", "go_back"):
             del reply["state"][incidental]
         return reply, table.page.locator("#board").inner_html()
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from diplomat import Game, solve
 from diplomat.core.cards import card_name, parse_card
 from diplomat.core.rules import GAMES
-from harness.driver import keys_for, middle
+from harness.driver import keys_for
 from harness.positions import WIN
 
 PHONE = {"width": 360, "height": 640}
@@ -72,11 +72,22 @@ def test_a_solvers_win_of_each_relative_is_replayed_by_keys(new_table, name):
 
 def test_a_game_is_won_by_taps_alone(new_table):
     table = new_table(viewport=PHONE, has_touch=True, is_mobile=True).open(DEAL_OF_WIN)
-    piles = {pile: table.point(pile, 0) for pile in table.names()}
-    piles["f"] = middle(table.pile("f1").bounding_box())
     for move in WIN:
-        for pile in ["s"] if move == "d" else move.split("-"):
-            table.page.touchscreen.tap(*piles[pile])
+        piles = ["s"] if move == "d" else move.replace("f", "f1").split("-")
+        # Waits for the last move, and finds the top card of each pile.
+        points = table.page.evaluate(
+            """async (piles) => {
+                while (table.dataset.queue !== "idle") await new Promise(requestAnimationFrame);
+                return piles.map((pile) => {
+                    const place = board.querySelector(`button[data-pile="${pile}"]`);
+                    const box = place.getBoundingClientRect();
+                    return [box.x + box.width / 2, box.bottom - 15];
+                });
+            }""",
+            piles,
+        )
+        for point in points:
+            table.page.touchscreen.tap(*point)
     table.idle().expect_win()
     assert len(moves_made(table)) == len(WIN)
 

@@ -33,10 +33,13 @@ def test_a_typed_position_is_refused_with_its_fault_and_then_opened(page, table)
     expect(page.locator("#no-game")).to_be_visible()
 
     text.fill(example.lower().replace(" tc td", ", 10♣, 10d"))
+    page.get_by_role("button", name="Import the text").dblclick(delay=100)
+    expect(page.locator("#which option")).to_have_count(1)
     page.get_by_role("button", name="Import the text").click()
     page.get_by_role("link", name="Open the game").click()
     table.idle()
     assert table.piles()["7"] == ["KC", "TC", "TD", "7D"]
+    assert table.call("history")["total"] == 1
 
 
 def test_what_is_exported_can_be_imported(page, table):

@@ -31,6 +31,8 @@ class RulesState(TypedDict):
     has_stock: bool
     longest_pile: int
     heaps: bool
+    closed_piles: dict[str, str]
+    """The piles that no card is ever put on, each with the reason."""
 
 
 class FoundationState(TypedDict):
@@ -47,7 +49,20 @@ class MoveState(TypedDict):
     count: int
 
 
-class PositionState(TypedDict):
+class GestureState(TypedDict):
+    obvious: dict[str, str]
+    """For a pile, the move that one tap on it means."""
+    obvious_runs: dict[str, str]
+    """The same for a tap on the lowest card of a run, such as `3x2`."""
+    sent_up: dict[str, str]
+    """For a pile, the move that putting its card on any foundation means."""
+    foundation_choices: list[str]
+    """The piles whose card fits two foundations that are not alike."""
+    homes: dict[str, str]
+    """For each card in play, the foundation that it would go to."""
+
+
+class PositionState(GestureState):
     rules: RulesState
     tableau: list[list[str]]
     foundations: list[FoundationState]
@@ -59,7 +74,6 @@ class PositionState(TypedDict):
     needed: list[str]
     legal: list[MoveState]
     shortcuts: list[MoveState]
-    obvious: dict[str, str]
     liftable: dict[str, int]
     won: bool
     stuck: bool
@@ -114,6 +128,8 @@ class GameState(PositionState):
     ended_at: int | None
     go_back: NamedGame | None
     personal_bests: list[Best]
+    can_challenge: bool
+    """Whether there is a deal and a result of one's own to send."""
     challenge: Contest | None
 
 

@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 
 from diplomat.app import names
 from diplomat.app.challenges import Result, read_challenge
+from diplomat.app.gestures import gesture_state
 from diplomat.app.life import COUNTED
 from diplomat.app.loaded import LoadedGame, Outcome
 from diplomat.app.replies import (
@@ -25,12 +26,13 @@ from diplomat.core.dead_ends import only_pointless_moves
 from diplomat.core.errors import IllegalMove, InvalidInput
 from diplomat.core.facts import house_rule_words, longest_pile
 from diplomat.core.formats.notation import pile_texts
-from diplomat.core.moves import DRAW, FIRST_FIT, REDEAL, WASTE, Move
+from diplomat.core.moves import FIRST_FIT, WASTE, Move
 from diplomat.core.play import legal_moves, movable_count
 from diplomat.core.position import Position
+from diplomat.core.refusals import NOT_ON_THE_STOCK, NOT_ON_THE_WASTE
 from diplomat.core.rules import Rules
-from diplomat.core.shortcuts import carriable_runs, finishing_moves, obvious_move
-from diplomat.core.transfers import STOCK_ID, Transfer, pile_id, route
+from diplomat.core.shortcuts import carriable_runs, finishing_moves
+from diplomat.core.transfers import STOCK_ID, WASTE_ID, Transfer, pile_id, route
 from diplomat.store.games import SavedGame
 
 
@@ -58,17 +60,18 @@ def rules_state(rules: Rules) -> RulesState:
         "has_stock": rules.stock_size > 0,
         "longest_pile": longest_pile(rules),
         "heaps": rules.build == "none",
+        "closed_piles": {WASTE_ID: NOT_ON_THE_WASTE, STOCK_ID: NOT_ON_THE_STOCK},
     }
 
 
 def position_state(position: Position) -> PositionState:
     rules, legal = position.rules, legal_moves(position)
     sources = (*range(rules.piles), WASTE)
-    obvious = {pile_id(source): obvious_move(position, source, legal) for source in sources}
-    obvious[STOCK_ID] = next((move for move in (DRAW, REDEAL) if move in legal), None)
+    runs = list(carriable_runs(position))
     # A position that was typed in may have a pile longer than any deal can give.
     longest = max(longest_pile(rules), *map(len, position.tableau))
     return {
+        **gesture_state(position, legal, runs),
         "rules": {**rules_state(rules), "longest_pile": longest},
         "tableau": [pile_texts(pile) for pile in position.tableau],
         "foundations": [_foundation(position, i) for i in range(len(position.foundations))],
@@ -79,8 +82,7 @@ def position_state(position: Position) -> PositionState:
         "redeals_left": rules.redeals - position.redeals_used,
         "needed": list(dict.fromkeys(map(card_text, position.needed_cards()))),
         "legal": [move_state(position, move) for move in _with_every_foundation(position, legal)],
-        "shortcuts": [move_state(position, move) for move in carriable_runs(position)],
-        "obvious": {source: str(move) for source, move in obvious.items() if move},
+        "shortcuts": [move_state(position, move) for move in runs],
         "liftable": {pile_id(s): movable_count(rules, position.pile(s), s) for s in sources},
         "won": position.is_won,
         "stuck": not legal and not position.is_won,
@@ -156,6 +158,7 @@ def game_state(game: LoadedGame) -> GameState:
         "ended_at": saved.ended_at,
         "go_back": named_game(game.way_back) if game.way_back else None,
         "personal_bests": game.bests,
+        "can_challenge": bool(link and saved.length and saved.kind in COUNTED),
         "challenge": _contest(game),
     }
 

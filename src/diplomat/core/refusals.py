@@ -18,6 +18,9 @@ from diplomat.core.errors import IllegalMove
 from diplomat.core.moves import FIRST_FIT, WASTE
 from diplomat.core.rules import Rules
 
+NOT_ON_THE_WASTE = "No card can be put on the waste: it takes only cards drawn from the stock."
+NOT_ON_THE_STOCK = "No card can be put back on the stock."
+
 
 def unknown_stock() -> IllegalMove:
     return IllegalMove(

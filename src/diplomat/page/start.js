@@ -4,6 +4,7 @@ import { installCoach } from "./coach/coach.js";
 import { relayNotices } from "./host/notices.js";
 import { startRouter } from "./router.js";
 import { byId } from "./shared/dom.js";
+import { ignoreSecondTaps } from "./shared/double-taps.js";
 import { createSettings } from "./shared/settings.js";
 import { followTheme } from "./shared/theme.js";
 import { createTable } from "./table/table.js";
@@ -16,6 +17,7 @@ export function start(host) {
   const settings = createSettings(host);
   followTheme(settings);
   settings.load();
+  ignoreSecondTaps();
   /** @type {Shell} */
   const shell = { settings, notices: relayNotices(host), go: (address) => router.go(address) };
   const table = createTable(host, shell, byId("table"));

@@ -28,10 +28,10 @@ function nearest(piles, distance, limit) {
  */
 export function spotAt(board, point) {
   const { layout } = board;
-  const toCards = (/** @type {string} */ pile) => distanceTo(point, layout.extent(pile, board.count(pile)));
+  const toCards = (/** @type {string} */ pile) => distanceTo(point, layout.extent(pile, board.inSight(pile).length));
   const pile = nearest(layout.slots.keys(), toCards, NEAR);
   if (!pile) return null;
-  const count = board.count(pile);
+  const count = board.inSight(pile).length;
   const away = (/** @type {number} */ index) => distanceTo(point, layout.showing(pile, index, count));
   let index = count - 1;
   for (let lower = count - 2; lower >= 0; lower--) {

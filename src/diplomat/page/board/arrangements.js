@@ -124,7 +124,7 @@ export function wings(shape, box, between) {
   for (let index = 0; index < shape.piles; index++) {
     const side = index < perSide ? -1 : 1;
     const x = box.width / 2 + side * reach - (side < 0 ? width : 0);
-    const y = bandY(index % perSide);
+    const y = bandY((index % perSide) + Math.max(0, suits.length - perSide) / 2);
     const label = { x: box.width / 2 + side * (reach - gutter * 0.55), y: y + height / 2 };
     slots.set(`${index + 1}`, { x, y, fan: side < 0 ? "left" : "right", room, label });
   }
@@ -211,7 +211,8 @@ export function grid(shape, box, across) {
     slots.set(`f${index + 1}`, { x: columnX((index % perLine) - APART), y });
   }
   for (let index = 0; index < shape.piles; index++) {
-    const x = columnX(index % across);
+    const inLine = Math.min(across, shape.piles - index + (index % across));
+    const x = columnX((index % across) + (across - inLine) / 2);
     const y = top + headHeight + (Math.floor(index / across) + 1) * linePitch - height * TIGHT;
     slots.set(`${index + 1}`, { x, y, label: { x: x + width / 2, y: y - box.label / 2 } });
   }

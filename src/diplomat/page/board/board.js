@@ -4,7 +4,7 @@ import { svg } from "../shared/dom.js";
 import { motionIsReduced } from "../shared/theme.js";
 import { drawArrow } from "./arrows.js";
 import { centreOf, Layout } from "./layout.js";
-import { afterTransfer, pilesOf, shapeOf } from "./piles.js";
+import { afterTransfer, pilesOf, sameCards, shapeOf } from "./piles.js";
 import { Places } from "./places.js";
 import { Sprites } from "./sprites.js";
 
@@ -51,6 +51,8 @@ export class Board {
   /** @type {Piles[]} what the cards have yet to pass through; the first is on show */
   #stages = [];
   #stageTimer = 0;
+  /** @type {Transfer[]} moves that the player has made, and that have yet to be confirmed */
+  #expected = [];
   /** @type {(() => void) | null} */
   #onCaughtUp = null;
 
@@ -85,10 +87,12 @@ export class Board {
     const moving = animate && !motionIsReduced() && (deal || this.piles.size > 0);
     let piles = this.piles;
     clearTimeout(this.#stageTimer);
-    this.#stages = (moving ? transfers.slice(0, -1) : []).map((transfer) => {
-      piles = afterTransfer(piles, transfer);
-      return piles;
-    });
+    this.#stages = (moving && !this.isAhead && !this.sprites.isCarrying ? transfers.slice(0, -1) : []).map(
+      (transfer) => {
+        piles = afterTransfer(piles, transfer);
+        return piles;
+      },
+    );
     this.position = position;
     this.piles = pilesOf(position);
     this.#marks.clear();
@@ -102,13 +106,30 @@ export class Board {
   }
 
   /**
-   * Start cards on their way before the position that they lead to is known.
+   * Show cards where they were put, before the position that this leads to is known.
    * @param {Transfer} transfer
+   * @param {{first?: boolean}} [how] first: it comes before the others that are expected
+   * @returns {() => void} forgets it; the cards stay until they are next drawn
    */
-  preview(transfer) {
-    clearTimeout(this.#stageTimer);
-    this.#stages = [afterTransfer(this.piles, transfer)];
-    this.#drawCards(this.#usualMotion());
+  expect(transfer, { first = false } = {}) {
+    this.#expected = first ? [transfer, ...this.#expected] : [...this.#expected, transfer];
+    this.settle();
+    return () => {
+      this.#expected = this.#expected.filter((other) => other !== transfer);
+    };
+  }
+
+  /** Whether the cards are shown ahead of the position. */
+  get isAhead() {
+    return this.#expected.length > 0;
+  }
+
+  /**
+   * A pile as the player sees it: as in the position, after the moves that are expected.
+   * @param {string} pile
+   */
+  inSight(pile) {
+    return this.#afterExpected(this.piles).get(pile) ?? [];
   }
 
   /** Start a draw before the card is known. */
@@ -116,7 +137,7 @@ export class Board {
     if (!motionIsReduced()) this.sprites.startTurning(this.layout);
   }
 
-  /** Send every card straight to its place in the position. */
+  /** Send every card straight to its place. */
   settle() {
     clearTimeout(this.#stageTimer);
     this.#stages = [];
@@ -176,6 +197,14 @@ export class Board {
     return this.#outgrown ? shape : { ...shape, longest: usual };
   }
 
+  /** @param {Piles} piles */
+  #afterExpected(piles) {
+    return this.#expected.reduce((before, transfer) => {
+      const lifted = before.get(transfer.from)?.slice(-transfer.cards.length) ?? [];
+      return sameCards(lifted, transfer.cards) ? afterTransfer(before, transfer) : before;
+    }, piles);
+  }
+
   #usualMotion() {
     return motionIsReduced() ? "none" : "travel";
   }
@@ -216,7 +245,7 @@ export class Board {
   /** @param {"none" | "travel" | "deal"} motion */
   #drawCards(motion) {
     if (!this.#drawn) return;
-    this.sprites.draw(this.#stages[0] ?? this.piles, this.layout, motion);
+    this.sprites.draw(this.#afterExpected(this.#stages[0] ?? this.piles), this.layout, motion);
     this.#drawMarks();
     const waiting = this.#onCaughtUp;
     this.#onCaughtUp = null;

@@ -1,47 +1,65 @@
-/** The player's hand: it picks cards up, puts them down, and reports the move to its host. */
+/**
+ * The player's hand: it picks cards up, puts them down, and reports the move to its owner.
+ *
+ * A tap or a drag is read at once, against the cards in sight. When its turn comes it is played
+ * as it was made, or refused because those cards have changed. A key is read when its turn comes.
+ */
 
 import { capital, cardName, counted } from "../shared/names.js";
 import { Choices } from "./choose.js";
 import { pileName } from "./describe.js";
 import { followArrowKeys } from "./focus.js";
-import { cardsIn, isFoundation, isRow, STOCK, WASTE } from "./piles.js";
+import { cardsIn, isFoundation, isRow, STOCK, sameCards, WASTE } from "./piles.js";
 import { Pointer } from "./pointer.js";
 
+/** @import {GameState} from "../contract/types.js" */
 /** @import {Board} from "./board.js" */
 /** @import {Held} from "./choose.js" */
-/** @import {Playable, Spot} from "./types.js" */
+/** @import {Spot, Touch} from "./types.js" */
 
 /**
- * @typedef {object} Host
- * @property {() => Playable | null} state
+ * @typedef {object} Owner
+ * @property {() => GameState | null} state
  * @property {(move: string) => unknown} play gets every attempted move, legal or not
- * @property {(task: () => unknown) => unknown} [enqueue] runs the player's actions in order
- * @property {() => boolean} [isWaiting] whether an earlier action is still under way
- * @property {(pile: string, count: number) => unknown} [explain] says why cards cannot be lifted
- * @property {(text: string, visible: boolean) => void} [say]
- * @property {(name: "oneTap" | "shortcuts") => boolean} [prefers]
- * @property {(spot: Spot | null) => void} [attend] told of the card that is held or pointed at
+ * @property {(task: () => unknown) => unknown} enqueue runs the player's actions in order
+ * @property {() => boolean} isWaiting whether an earlier action is still under way
+ * @property {(pile: string, count: number) => unknown} explain says why cards cannot be lifted
+ * @property {(reason: string) => void} refuse
+ * @property {(text: string, visible: boolean) => void} say
+ * @property {(name: "oneTap" | "shortcuts") => boolean} prefers
+ * @property {(spot: Spot | null) => void} attend told of the card that is held or pointed at
  */
 
 const DOUBLE_TAP_MS = 500;
 
+/**
+ * What lies from the touched card to the top of its pile.
+ * @param {Touch} touch
+ * @returns {Held}
+ */
+function grasp({ pile, index, seen }) {
+  const count = Math.max(1, seen.length - Math.max(index, 0));
+  return { pile, count, seen, exact: count > 1 };
+}
+
 export class Hand {
   /** @type {Held | null} */
   held = null;
+  /** @type {Held | null} picked up by a tap whose turn has yet to come */
+  #early = null;
   /** @type {Held | null} */
   #carried = null;
   /** @type {Spot | null} */
   #pointed = null;
   #lastTap = { pile: "", time: 0, did: "" };
-  #turns = Promise.resolve(/** @type {unknown} */ (undefined));
 
   /**
    * @param {Board} board
-   * @param {Host} host
+   * @param {Owner} owner
    */
-  constructor(board, host) {
+  constructor(board, owner) {
     this.board = board;
-    this.host = host;
+    this.owner = owner;
     // This role makes a screen reader pass the arrow and letter keys on to the page.
     board.element.setAttribute("role", "application");
     board.element.classList.add("playable");
@@ -50,9 +68,10 @@ export class Hand {
     followArrowKeys(board);
   }
 
-  /** Whether the cards on show are the latest, and so may be dragged. */
-  get isFree() {
-    return !this.host.isWaiting?.();
+  /** The piles that take the cards in the hand. Nobody knows while the cards are ahead of the game. */
+  get targets() {
+    const held = this.#carried ?? this.#early ?? this.held;
+    return (held && !this.board.isAhead && this.#choices?.targets(held)) || [];
   }
 
   /**
@@ -62,44 +81,76 @@ export class Hand {
   press(pile) {
     this.#inTurn((choices) => {
       const { held } = this;
-      if (held?.pile !== pile) return this.#touch(choices, { pile, index: -1 });
-      if (held.count >= choices.liftable(pile)) return this.putBack();
-      return this.#pickUp(choices, { pile, count: held.count + 1 });
+      const seen = cardsIn(choices.state, pile);
+      if (held?.pile === pile) {
+        const canTakeMore = held.count < choices.liftable(pile);
+        return canTakeMore ? this.#pickUp(choices, { pile, seen, count: held.count + 1 }) : this.putBack();
+      }
+      if (this.#drawsAt(pile, held)) return this.#play(choices.state.obvious[STOCK] ?? "d");
+      return held ? this.#putDown(choices, held, pile) : this.#pickUp(choices, { pile, seen, count: 1 });
     });
   }
 
   /**
-   * @param {Required<Spot>} spot
-   * @param {PointerEvent} event
+   * @param {Touch} touch
+   * @param {number} time
    */
-  tap(spot, { timeStamp: time, pointerType }) {
-    this.#inTurn((choices) => {
-      const { pile } = spot;
-      const { held } = this;
-      const last = this.#lastTap;
-      const before = last.pile === pile && time - last.time < DOUBLE_TAP_MS ? last.did : "";
-      const oneTap = !held && pile !== STOCK && this.host.prefers?.("oneTap");
-      this.#lastTap = { pile, time, did: "" };
-      // Someone who double-clicks from habit does not mean to move the next card too.
-      if (oneTap && before === "played" && pointerType === "mouse") return;
-      if (before === "put back" || (before === "touched" && held?.pile === pile)) {
-        return choices.hasFoundationChoice(pile) ? this.#offerChoice(choices, pile) : this.#play(`${pile}-f`);
-      }
+  tap(touch, time) {
+    const { pile } = touch;
+    const holding = this.#early ?? this.held;
+    const wanted = grasp(touch);
+    const last = this.#lastTap;
+    const before = last.pile === pile && time - last.time < DOUBLE_TAP_MS ? last.did : "";
+    const did = (/** @type {string} */ what) => {
+      this.#lastTap = { pile, time, did: what };
+    };
+    did("");
 
-      const obvious = oneTap && choices.obvious(spot);
-      const same = held?.pile === pile && held.count === choices.grasp(spot).count;
-      this.#lastTap.did = obvious ? "played" : same ? "put back" : "touched";
-      if (obvious) return this.#play(obvious);
-      return same ? this.putBack() : this.#touch(choices, spot);
-    });
+    if (this.#drawsAt(pile, holding)) {
+      const stockLeft = this.board.position.stock;
+      // Drawing may be quick, but a double tap must not run on into a redeal, or out of one.
+      if (before === (stockLeft ? "redealt" : "drew")) return;
+      did(stockLeft ? "drew" : "redealt");
+      this.#early = null;
+      return this.#inTurn(({ state }) => this.#play(stockLeft ? "d" : (state.obvious[STOCK] ?? "d")));
+    }
+    if (holding && holding.pile !== pile) return this.drop(holding, pile, touch.seen);
+    // Someone who taps twice from habit does not mean to move the next card too.
+    if (before === "one tap" && !holding) return;
+    if (wanted.count === 1 && (before === "put back" || (before === "picked up" && holding?.count === 1))) {
+      return this.#withCards(wanted, (choices) => this.#sendUpOrAsk(choices, wanted));
+    }
+    if (holding?.count === wanted.count) {
+      did("put back");
+      return this.putBack();
+    }
+    if (!holding && this.owner.prefers("oneTap")) {
+      did("one tap");
+      return this.#withCards(wanted, (choices) => {
+        const move = choices.obvious(wanted);
+        if (move) return this.#play(move);
+        if (this.#lastTap.time === time) did("picked up");
+        return this.#pickUp(choices, wanted);
+      });
+    }
+    did("picked up");
+    this.#takeEarly(wanted);
   }
 
   /** @param {string | null} lane the pile in whose path the tap fell */
   tapFelt(lane) {
-    this.#inTurn((choices) => {
-      const fits = lane && this.held && choices.targets(this.held).includes(lane);
-      return fits ? this.#touch(choices, { pile: lane, index: -1 }) : this.putBack();
-    });
+    const holding = this.#early ?? this.held;
+    if (holding && lane && this.targets.includes(lane)) this.drop(holding, lane);
+    else this.putBack();
+  }
+
+  /**
+   * A drag from where no card can be lifted.
+   * @param {string} pile
+   */
+  tug(pile) {
+    this.putBack();
+    this.#inTurn(() => this.owner.explain(pile, 1));
   }
 
   /**
@@ -110,41 +161,51 @@ export class Hand {
   sendUp(choice, otherwise) {
     this.#inTurn((choices) => {
       const pile = this.held?.pile ?? otherwise;
-      if (!pile || pile === STOCK || isFoundation(pile)) {
-        return this.host.say?.("Pick a card up first.", true);
-      }
+      if (!pile || pile === STOCK || isFoundation(pile)) return this.owner.say("Pick a card up first.", true);
       const chosen = choice > 0 && choices.toFoundations(pile)[choice];
       return this.#play(chosen ? chosen.move : `${pile}-f`);
     });
   }
 
   /**
-   * Light the way for dragged cards, and give the piles that take them.
+   * Light the way for dragged cards.
    * @param {Held | null} held
    */
   carry(held) {
     this.#carried = held;
     this.refresh();
-    return (held && this.#choices?.targets(held)) ?? [];
   }
 
   /**
    * @param {Held} held
-   * @param {string} card the lowest of the dragged cards
    * @param {string | null} target
+   * @param {string[]} [onto] the target as the player saw it
    */
-  drop(held, card, target) {
-    this.#inTurn((choices) => {
-      this.letGo();
-      if (cardsIn(choices.state, held.pile).at(-held.count) !== card) return;
-      const nowhere = !target || target === STOCK || target === WASTE;
-      if (nowhere || (held.count > 1 && isFoundation(target))) {
-        const tooMany = held.count > choices.liftable(held.pile);
-        if (tooMany) return this.host.explain?.(held.pile, held.count);
-        return nowhere || this.host.say?.("Cards go to a foundation one at a time.", true);
-      }
-      return this.#play(choices.move(held, target));
-    });
+  drop(held, target, onto = this.board.inSight(target ?? "")) {
+    const cards = held.seen.slice(-held.count);
+    const waits = target && target !== STOCK && target !== WASTE && this.owner.isWaiting();
+    const forget = waits ? this.board.expect({ cards, from: held.pile, to: target }) : undefined;
+    this.held = null;
+    this.#withCards(
+      held,
+      (choices) => {
+        if (!target || !isRow(target) || sameCards(cardsIn(choices.state, target), onto)) {
+          return this.#putDown(choices, held, target);
+        }
+        return this.refuseChanged(held, target);
+      },
+      forget,
+    );
+  }
+
+  /**
+   * @param {Held} held
+   * @param {string} pile the one that is not as the player saw it
+   */
+  refuseChanged({ seen, count }, pile) {
+    const card = seen.at(-count);
+    const changed = `${pileName(this.board.position, pile)} had changed`;
+    this.#refuse(card ? `The ${cardName(card)} was not moved: ${changed}.` : `Nothing was moved: ${changed}.`);
   }
 
   /** @param {Spot | null} spot */
@@ -155,7 +216,8 @@ export class Hand {
   }
 
   putBack() {
-    if (this.held) this.host.say?.("Put back.", false);
+    if (this.held || this.#early) this.owner.say("Put back.", false);
+    this.#early = null;
     this.letGo();
   }
 
@@ -166,16 +228,15 @@ export class Hand {
 
   /** Draw the hand's marks again, as after a new position. */
   refresh() {
-    const choices = this.#choices;
-    const held = this.#carried ?? this.held;
+    const held = this.#carried ?? this.#early ?? this.held;
     const lifted = Array.from({ length: held?.count ?? 0 }, (_, depth) => ({
       pile: held?.pile ?? "",
       index: -1 - depth,
     }));
-    const targets = choices && held ? choices.targets(held) : [];
+    const { targets } = this;
     this.board.mark("held", lifted);
     // Where every pile would take the card, they are lit faintly, so that a foundation stands out.
-    const anywhere = targets.filter(isRow).length === choices?.state.tableau.length;
+    const anywhere = targets.filter(isRow).length === this.board.position.tableau.length;
     const spots = targets.map((pile) => ({ pile }));
     const [open, lit] = [true, false].map((faint) => spots.filter(({ pile }) => faint === (anywhere && isRow(pile))));
     this.board.mark("open", open);
@@ -186,38 +247,67 @@ export class Hand {
       if (note) button.setAttribute("aria-description", note);
       else button.removeAttribute("aria-description");
     }
-    this.host.attend?.(lifted.at(-1) ?? this.#pointed);
+    this.owner.attend(lifted.at(-1) ?? this.#pointed);
   }
 
   get #choices() {
-    const state = this.host.state();
-    return state && new Choices(state, this.host.prefers?.("shortcuts") ?? false);
-  }
-
-  /** @param {(choices: Choices) => unknown} action */
-  #inTurn(action) {
-    const task = () => {
-      const choices = this.#choices;
-      return choices && action(choices);
-    };
-    if (this.host.enqueue) this.host.enqueue(task);
-    else this.#turns = this.#turns.then(task).catch(reportError);
+    const state = this.owner.state();
+    return state && new Choices(state, this.owner.prefers("shortcuts"));
   }
 
   /**
-   * @param {Choices} choices
-   * @param {Required<Spot>} spot
+   * Having found no place for the waste's card, a player may draw without putting it back first.
+   * @param {string} pile
+   * @param {Held | null} holding
    */
-  #touch(choices, { pile, index }) {
-    if (pile === STOCK) return this.#play(choices.state.obvious[STOCK] ?? "d");
-    if (this.held && this.held.pile !== pile && pile !== WASTE) {
-      return this.#play(choices.move(this.held, pile));
-    }
-    if (cardsIn(choices.state, pile).length === 0 || isFoundation(pile)) {
-      this.letGo();
-      return this.host.explain?.(pile, 1);
-    }
-    return this.#pickUp(choices, choices.grasp({ pile, index }));
+  #drawsAt(pile, holding) {
+    return pile === STOCK && (!holding || holding.pile === WASTE);
+  }
+
+  /**
+   * @param {(choices: Choices) => unknown} action
+   * @param {() => void} [first] runs also if there is no game to act on
+   */
+  #inTurn(action, first) {
+    this.owner.enqueue(() => {
+      first?.();
+      const choices = this.#choices;
+      const acting = choices && action(choices);
+      // Cards that were shown where they were put go back, unless the action has taken them on.
+      if (first) this.board.settle();
+      return acting;
+    });
+  }
+
+  /**
+   * Acts in its turn, if the pile is then as the player saw it.
+   * @param {Held} held
+   * @param {(choices: Choices) => unknown} action
+   * @param {() => void} [first]
+   */
+  #withCards(held, action, first) {
+    this.#early = null;
+    this.refresh();
+    this.#inTurn((choices) => {
+      const isAsSeen = isFoundation(held.pile) || sameCards(cardsIn(choices.state, held.pile), held.seen);
+      return isAsSeen ? action(choices) : this.refuseChanged(held, held.pile);
+    }, first);
+  }
+
+  /**
+   * The cards are in the hand at once, so that the next tap puts them down whenever it comes.
+   * @param {Held} wanted
+   */
+  #takeEarly(wanted) {
+    if (wanted.seen.length === 0 || isFoundation(wanted.pile)) return this.tug(wanted.pile);
+    this.#early = wanted;
+    this.refresh();
+    this.#inTurn((choices) => {
+      if (this.#early !== wanted) return;
+      this.#early = null;
+      const isAsSeen = sameCards(cardsIn(choices.state, wanted.pile), wanted.seen);
+      return isAsSeen ? this.#pickUp(choices, wanted) : this.refuseChanged(wanted, wanted.pile);
+    });
   }
 
   /**
@@ -225,30 +315,57 @@ export class Hand {
    * @param {Held} held
    */
   #pickUp(choices, held) {
+    const { pile, count, seen } = held;
+    if (seen.length === 0 || isFoundation(pile) || count > choices.liftable(pile)) {
+      this.letGo();
+      return this.owner.explain(pile, count);
+    }
     this.held = held;
     if (this.board.isCatchingUp) this.board.settle();
     this.refresh();
-    const card = capital(cardName(cardsIn(choices.state, held.pile).at(-held.count) ?? ""));
-    const more = held.count > 1 ? ` and ${counted(held.count - 1, "card")} on it` : "";
-    const targets = choices.targets(held).map((pile) => pileName(choices.state, pile));
+    const card = capital(cardName(seen[seen.length - count]));
+    const more = count > 1 ? ` and ${counted(count - 1, "card")} on it` : "";
+    const targets = choices.targets(held).map((target) => pileName(choices.state, target));
     const fits = targets.length > 6 ? `${targets.length} places` : targets.join(", ") || "nowhere";
-    this.host.say?.(`${card}${more} picked up. Fits: ${fits}.`, false);
+    this.owner.say(`${card}${more} picked up. Fits: ${fits}.`, false);
   }
 
   /**
    * @param {Choices} choices
-   * @param {string} pile
+   * @param {Held} held
+   * @param {string | null} target
    */
-  #offerChoice(choices, pile) {
-    this.held = { pile, count: 1 };
+  #putDown(choices, held, target) {
+    this.letGo();
+    const closed = target && choices.state.rules.closed_piles[target];
+    if (target && !closed && !(held.exact && held.count > 1 && isFoundation(target))) {
+      return this.#play(choices.move(held, target));
+    }
+    if (held.count > choices.liftable(held.pile)) return this.owner.explain(held.pile, held.count);
+    if (target) this.#refuse(closed || "Cards go to a foundation one at a time.");
+  }
+
+  /**
+   * @param {Choices} choices
+   * @param {Held} held
+   */
+  #sendUpOrAsk(choices, held) {
+    if (!choices.hasFoundationChoice(held.pile)) return this.#play(`${held.pile}-f`);
+    this.held = held;
     this.refresh();
-    const names = choices.toFoundations(pile).map(({ target }) => pileName(choices.state, target));
-    this.host.say?.(`It fits two foundations. Choose ${names.join(" or ")}.`, true);
+    const names = choices.toFoundations(held.pile).map(({ target }) => pileName(choices.state, target));
+    this.owner.say(`It fits two foundations. Choose ${names.join(" or ")}.`, true);
+  }
+
+  /** @param {string} reason */
+  #refuse(reason) {
+    this.letGo();
+    this.owner.refuse(reason);
   }
 
   /** @param {string} move */
   #play(move) {
     this.letGo();
-    return this.host.play(move);
+    return this.owner.play(move);
   }
 }

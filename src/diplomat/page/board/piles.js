@@ -11,6 +11,9 @@ export const isFoundation = (pile) => pile.startsWith("f");
 /** @param {string} pile */
 export const isRow = (pile) => /^\d/.test(pile);
 
+/** @param {string[]} some @param {string[]} others */
+export const sameCards = (some, others) => some.join() === others.join();
+
 /**
  * @param {Position} position
  * @returns {Piles}
@@ -79,11 +82,5 @@ export function moveSpots(move, position) {
   if (target !== "f") return { from, to: { pile: target } };
 
   const card = cardsIn(position, source).at(-1) ?? "";
-  const homes = position.foundations ?? [];
-  const taking = [
-    homes.findIndex(({ needs }) => needs === card),
-    homes.findIndex(({ suit }) => suit === card[1]),
-    0,
-  ].find((index) => index >= 0);
-  return { from, to: { pile: `f${(taking ?? 0) + 1}` } };
+  return { from, to: { pile: position.homes?.[card] ?? "f1" } };
 }

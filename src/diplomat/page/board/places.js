@@ -3,6 +3,7 @@
 import { cardBack, rankIcon, suitIcon } from "../cards/cards.js";
 import { el, setText } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { counted } from "../shared/names.js";
 import { describePile } from "./describe.js";
 import { isFoundation, isRow, pilesOf, STOCK, WASTE } from "./piles.js";
 
@@ -33,6 +34,7 @@ export class Places {
   buttons = el("div", { class: "board-buttons" });
   /** @type {Map<string, Place>} */
   #places = new Map();
+  #redeals = el("div", { class: "board-redeals" });
 
   /** @param {string} pile */
   get(pile) {
@@ -61,6 +63,7 @@ export class Places {
       badge.style.left = `${rect.x + rect.width / 2}px`;
       badge.style.top = `${rect.y + rect.height}px`;
       this.under.append(outline);
+      if (pile === STOCK && layout.labelSize) outline.append(this.#redeals);
       if (layout.labelSize) this.#label(shape, layout, pile, badge);
 
       const attributes = { type: "button", class: "board-pile", "data-pile": pile, tabindex: -1 };
@@ -96,6 +99,7 @@ export class Places {
       } else {
         setText(badge, heaped || pile === STOCK || (pile === WASTE && count) ? `${count}` : "");
       }
+      if (pile === STOCK) setText(this.#redeals, count > 0 ? redealWords(position) : "");
       cover(button, layout.extent(pile, count), layout.cardWidth * BUTTON_REACH);
       const name = describePile(position, pile);
       if (button.ariaLabel !== name) button.ariaLabel = name;
@@ -118,6 +122,12 @@ export class Places {
     number.style.top = `${label.y}px`;
     this.under.append(number);
   }
+}
+
+/** @param {Position} position */
+function redealWords({ rules, redeals_left: left }) {
+  if (!rules?.redeals) return "";
+  return left ? `${counted(left, "redeal")} left` : "Last pass";
 }
 
 /** @param {string} pile */

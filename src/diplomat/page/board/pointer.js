@@ -1,27 +1,33 @@
 /** Mouse, pen and touch on a board, turned into taps and drags for a Hand. */
 
 import { dropTarget, laneAt, spotAt } from "./aim.js";
-import { isFoundation, STOCK } from "./piles.js";
+import { isFoundation, STOCK, sameCards, WASTE } from "./piles.js";
 
 /** @import {Board} from "./board.js" */
 /** @import {Hand} from "./hand.js" */
-/** @import {Point, Rect, Spot} from "./types.js" */
+/** @import {Point, Rect, Touch} from "./types.js" */
 
 /**
  * @typedef {object} Drag
  * @property {import("./choose.js").Held} held
- * @property {string} card
  * @property {Rect} rect where the card lay
  * @property {(offset: Point) => void} moveBy
- * @property {string[]} legal
  * @property {string | null} target
  *
- * @typedef {{id: number, start: Point, origin: DOMRect, spot: Required<Spot> | null, farthest: number, drag?: Drag}} Press
+ * @typedef {{id: number, start: Point, origin: DOMRect, touch: Touch | null, farthest: number, drag?: Drag}} Press
  */
 
 /** In pixels: cards follow the pointer after the first, but a press is a tap up to the second. */
 const DRAG_FROM = 4;
 const WOBBLE = 24;
+
+const isLiftable = (/** @type {Touch} */ { pile, seen }) => seen.length > 0 && !isFoundation(pile);
+const heldBy = (/** @type {Touch} */ { pile, index, seen }) => ({
+  pile,
+  seen,
+  count: seen.length - index,
+  exact: true,
+});
 
 export class Pointer {
   /** @type {Press | null} */
@@ -46,6 +52,14 @@ export class Pointer {
     element.addEventListener("click", (event) => this.#click(event));
   }
 
+  /** After a new position: a drag goes on, unless its own pile has changed under it. */
+  checkDrag() {
+    const held = this.#press?.drag?.held;
+    if (!held || sameCards(this.board.inSight(held.pile), held.seen)) return;
+    this.cancelDrag();
+    this.hand.refuseChanged(held, held.pile);
+  }
+
   /** Let dragged cards slide back. */
   cancelDrag() {
     if (!this.#press?.drag) return;
@@ -61,16 +75,16 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   #down(event) {
-    if (event.button !== 0) return;
+    // On a Mac, Control and a click is a right-click.
+    if (event.button !== 0 || event.ctrlKey) return;
     // A second finger leaves a drag alone, but takes over from a palm that merely rests.
     if (this.#press?.drag && event.pointerId !== this.#press.id) return;
     this.#cancel();
     const origin = this.board.element.getBoundingClientRect();
     const start = pointOf(event, origin);
     const spot = spotAt(this.board, start);
-    // A tap on a top card means the top card, also if a move that is under way changes the pile.
-    if (spot && spot.index === this.board.count(spot.pile) - 1) spot.index = -1;
-    this.#press = { id: event.pointerId, start, origin, spot, farthest: 0 };
+    const touch = spot && { ...spot, seen: this.board.inSight(spot.pile) };
+    this.#press = { id: event.pointerId, start, origin, touch, farthest: 0 };
     if (event.isTrusted) this.board.element.setPointerCapture(event.pointerId);
   }
 
@@ -86,16 +100,17 @@ export class Pointer {
     const point = pointOf(event, press.origin);
     const offset = { x: point.x - press.start.x, y: point.y - press.start.y };
     press.farthest = Math.max(press.farthest, Math.hypot(offset.x, offset.y));
-    if (press.farthest > DRAG_FROM) press.drag ??= this.#startDrag(spotAt(this.board, press.start));
+    if (press.farthest > DRAG_FROM) press.drag ??= this.#startDrag(press.touch);
     const { drag } = press;
     if (!drag) return;
 
     drag.moveBy(offset);
     const card = { ...drag.rect, x: drag.rect.x + offset.x, y: drag.rect.y + offset.y };
-    const target = dropTarget(this.board, drag.held.pile, card, point, drag.legal);
+    const legal = this.hand.targets;
+    const target = dropTarget(this.board, drag.held.pile, card, point, legal);
     if (target === drag.target) return;
     drag.target = target;
-    this.board.mark("over", target && drag.legal.includes(target) ? [{ pile: target }] : []);
+    this.board.mark("over", target && legal.includes(target) ? [{ pile: target }] : []);
   }
 
   /** @param {PointerEvent} event */
@@ -105,14 +120,21 @@ export class Pointer {
     this.#move(event);
     this.#press = null;
     this.#lastRelease = event.timeStamp;
-    const { drag, spot } = press;
+    const { drag, touch } = press;
     if (drag) this.#endDrag();
-    if (drag && press.farthest > WOBBLE) {
-      this.hand.drop(drag.held, drag.card, drag.target);
-    } else if (spot) {
-      this.hand.tap(spot, event);
+    const end = laneAt(this.board, pointOf(event, press.origin));
+    const turnsCard = touch?.pile === STOCK && (end === STOCK || end === WASTE);
+    if (press.farthest <= WOBBLE || turnsCard) {
+      if (touch) this.hand.tap(touch, event.timeStamp);
+      else this.hand.tapFelt(laneAt(this.board, press.start));
+    } else if (drag) {
+      this.hand.drop(drag.held, drag.target);
+    } else if (!touch) {
+      this.hand.putBack();
+    } else if (isLiftable(touch)) {
+      this.hand.refuseChanged(heldBy(touch), touch.pile);
     } else {
-      this.hand.tapFelt(laneAt(this.board, press.start));
+      this.hand.tug(touch.pile);
     }
     // By the next frame a legal move has taken the cards on; any others slide back.
     if (drag) requestAnimationFrame(() => this.board.isCatchingUp || this.board.settle());
@@ -125,27 +147,24 @@ export class Pointer {
   #click(event) {
     const pile = event.target instanceof HTMLElement && event.target.dataset.pile;
     const followsPointer = event.detail > 0 && event.timeStamp - this.#lastRelease < 1000;
-    if (pile && !followsPointer) this.hand.press(pile);
+    if (pile && !followsPointer && !event.ctrlKey) this.hand.press(pile);
   }
 
   /**
-   * @param {Required<Spot> | null} spot
+   * @param {Touch | null} touch
    * @returns {Drag | undefined}
    */
-  #startDrag(spot) {
-    if (!spot || spot.index < 0 || spot.pile === STOCK || isFoundation(spot.pile)) return;
+  #startDrag(touch) {
     const { board } = this;
-    const { pile, index } = spot;
-    const card = board.piles.get(pile)?.[index];
-    if (!card || !this.hand.isFree) return;
+    if (!touch || !isLiftable(touch) || !sameCards(board.inSight(touch.pile), touch.seen)) return;
+    const { pile, index, seen } = touch;
+    const held = heldBy(touch);
     board.settle();
-    const held = { pile, count: board.count(pile) - index, exact: true };
+    this.hand.carry(held);
     return {
       held,
-      card,
-      rect: board.layout.card(pile, index, board.count(pile)),
+      rect: board.layout.card(pile, index, seen.length),
       moveBy: board.sprites.carry(board.sprites.in(pile).slice(index)),
-      legal: this.hand.carry(held),
       target: null,
     };
   }

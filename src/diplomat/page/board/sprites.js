@@ -43,6 +43,10 @@ export class Sprites {
     return this.#piles.get(pile) ?? [];
   }
 
+  get isCarrying() {
+    return [...this.#piles.values()].flat().some(({ carried }) => carried);
+  }
+
   clear() {
     this.#piles.clear();
     this.element.replaceChildren();

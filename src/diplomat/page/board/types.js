@@ -12,13 +12,13 @@
 
 /**
  * A game's state, or the few piles of one that a picture shows.
- * @typedef {Pick<GameState, "tableau"> & Partial<Pick<GameState, "foundations" | "waste" | "stock" | "redeals_left">>
+ * @typedef {Pick<GameState, "tableau"> & Partial<Pick<GameState, "foundations" | "waste" | "stock" | "redeals_left" | "homes">>
  *   & {rules?: Partial<RulesState>}} Position
  */
 
 /**
- * A position with what the application says may be done in it.
- * @typedef {Pick<GameState, "tableau" | "foundations" | "waste" | "legal" | "shortcuts" | "obvious" | "liftable">} Playable
+ * What the hand touched: a card or an empty place, and its pile as the player saw it.
+ * @typedef {{pile: string, index: number, seen: string[]}} Touch
  */
 
 /**

@@ -4,12 +4,13 @@ import { openSheet } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { openCalendar } from "./calendar.js";
+import { offerTodaysDeal } from "./daily-offer.js";
 import { offerDeals } from "./deals.js";
 import { createHints } from "./hints.js";
 import { createLessons, TUTORIAL } from "./lessons.js";
 import { createQuestions } from "./questions.js";
 import { PREPARING } from "./readiness.js";
-import { showMe } from "./show-me.js";
+import { createDemonstrations } from "./show-me.js";
 import { createVerdicts } from "./verdict.js";
 import { warnOfCostlyMoves } from "./warnings.js";
 
@@ -23,9 +24,11 @@ export function installCoach(table) {
   const { coachStatus, ready } = questions;
   const { pressHint } = createHints(table, questions);
   const { beginLesson, openLessons } = createLessons(table, questions);
-  const { canIStillWin, goBack } = createVerdicts(table, questions);
+  const showMe = createDemonstrations(table, questions);
+  const { canIStillWin, goBack } = createVerdicts(table, questions, showMe);
   warnOfCostlyMoves(table, questions);
   offerDeals(table, questions);
+  offerTodaysDeal(table);
 
   function review() {
     table.go(`/review?id=${table.state?.id}`);
@@ -43,13 +46,13 @@ export function installCoach(table) {
       label: "Show me a solution",
       note: "Watch a short win from here.",
       icon: "play",
-      run: () => showMe(table, questions, "solver"),
+      run: () => showMe("solver"),
     },
     {
       label: "Watch the fair player",
       note: "It sees only what you see.",
       icon: "eye",
-      run: () => showMe(table, questions, "fair"),
+      run: () => showMe("fair"),
     },
     { label: "Review this game", note: "Your chances, and what changed them.", icon: "chart", run: review },
     { label: "Lessons", note: "The tutorial, good habits, and your own mistakes.", icon: "book", run: openLessons },
@@ -73,12 +76,21 @@ export function installCoach(table) {
     );
   }
 
+  /** The offer of the tutorial stands until it is taken, turned down, or passed over by a move. */
+  let isOffering = false;
+
+  function endOffer() {
+    if (isOffering) settings.set("tutorialOffered", true);
+    isOffering = false;
+    table.dismiss("tutorial");
+  }
+
   async function greet() {
     const { preparing, newcomer } = await coachStatus();
     if (newcomer && !settings.get("tutorialOffered") && !table.state?.can_undo) {
-      settings.set("tutorialOffered", true);
       const actions = [{ label: "Two-minute tutorial", run: () => beginLesson(TUTORIAL), primary: true }];
-      table.notice("tutorial", { text: "New here?", actions });
+      isOffering = true;
+      table.notice("tutorial", { text: "New here?", actions, onDismiss: endOffer });
     }
     if (!preparing || table.slots.status.querySelector(".coach-preparing")) return;
     const note = el("span", { class: "coach-preparing", title: PREPARING }, "Coach getting ready");
@@ -87,7 +99,13 @@ export function installCoach(table) {
     note.remove();
   }
 
-  table.addButton({ label: "Hint", icon: "bulb", key: "h", run: () => table.enqueue(() => void pressHint()) });
+  table.addButton({
+    label: "Hint",
+    icon: "bulb",
+    key: "h",
+    repeats: true,
+    run: () => table.enqueue(() => void pressHint()),
+  });
   table.addButton({ label: "Coach", icon: MORTARBOARD, key: "o", run: openCoach });
   table.addKey({ key: "h", does: "Hint: the card, then the move, then play it", run: pressHint });
   table.addKey({ key: "c", does: "Can I still win?", run: canIStillWin });
@@ -111,7 +129,7 @@ export function installCoach(table) {
     initial: false,
   });
 
-  table.on("state", () => table.dismiss("tutorial"));
+  table.on("state", ({ state }) => (state.can_undo || state.kind === "lesson") && endOffer());
   table.on("arrived", ({ query }) => {
     const lesson = query.get("lesson");
     if (lesson) beginLesson(lesson);

@@ -5,6 +5,7 @@ import { closeSheets } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { capital } from "../shared/names.js";
 import { actionButton } from "../shared/notices.js";
+import { inPlaceOf } from "../table/games.js";
 import { openCalendar, openDaily } from "./calendar.js";
 import { PREPARING } from "./readiness.js";
 
@@ -30,7 +31,7 @@ async function dealGraded(table, { ready }, grade) {
     const { deal } = await table.host.call("graded_deal", { ...rules, grade });
     const stillWanted = () => table.state?.id === before?.id && table.state?.moves === before?.moves;
     await table.request(async () =>
-      stillWanted() ? table.host.call("new_game", { ...rules, deal, kind: "graded", tag: grade }) : null,
+      stillWanted() ? table.host.call("new_game", { ...inPlaceOf(before), deal, kind: "graded", tag: grade }) : null,
     );
   } catch (error) {
     if (!(error instanceof Failure)) throw error;

@@ -22,7 +22,7 @@ export function createLessons(table, { ask, onNewPosition, ready }) {
   const { host, settings, announce } = table;
   const content = el("div", { class: "coach-panel" });
   /** The game whose panel was opened last, and whether it is open still. */
-  const panel = { game: "", isOpen: false };
+  const panel = { game: "", isOpen: false, heading: /** @type {Element | null} */ (null) };
 
   /** @param {string} id */
   async function beginLesson(id) {
@@ -76,12 +76,8 @@ export function createLessons(table, { ask, onNewPosition, ready }) {
       el("p", { class: "coach-note" }, idea),
       el("div", { class: "actions" }, ...choices(marking).map(actionButton)),
     );
-    if (panel.game !== table.state?.id) {
-      const onClose = () => {
-        panel.isOpen = false;
-      };
-      table.openPanel({ title, content, onClose });
-      Object.assign(panel, { game: table.state?.id, isOpen: true });
+    if (panel.heading && panel.heading.textContent !== title) {
+      panel.heading.textContent = title;
       announce(`${title}. ${idea}`);
     }
     if (!panel.isOpen) return;
@@ -91,12 +87,26 @@ export function createLessons(table, { ask, onNewPosition, ready }) {
     if (status === "solved" && id !== RETRY) settings.set(`lesson.${id}`, true);
   }
 
+  /**
+   * The panel comes with the cards and not with its words, or the cards would move to make room for them.
+   * @param {string} game
+   */
+  function openPanel(game) {
+    const onClose = () => {
+      panel.isOpen = false;
+    };
+    content.replaceChildren();
+    const heading = table.openPanel({ title: "Lesson", content, onClose }).querySelector("h2");
+    Object.assign(panel, { game, isOpen: true, heading });
+  }
+
   onNewPosition(async () => {
     if (table.state?.kind !== "lesson") {
       if (panel.isOpen) table.closePanel();
       panel.game = "";
       return;
     }
+    if (panel.game !== table.state.id) openPanel(table.state.id);
     // The fair player judges moves that leave the answer, in all but the tutorial.
     if (table.state.moves > 0 && table.state.tag !== TUTORIAL) await ready(() => table.say(PREPARING));
     const marking = await ask("mark_lesson", { quietly: true });
@@ -104,7 +114,9 @@ export function createLessons(table, { ask, onNewPosition, ready }) {
   });
 
   async function openLessons() {
-    const { lessons, mistakes } = await host.call("list_lessons", {});
+    const listed = await table.tryTo(() => host.call("list_lessons", {}));
+    if (!listed) return;
+    const { lessons, mistakes } = listed;
     /** @param {Pick<LessonListing, "id" | "title">} lesson */
     const entry = ({ id, title }) => {
       const done = settings.get(`lesson.${id}`);

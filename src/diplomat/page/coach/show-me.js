@@ -11,8 +11,8 @@ import { planArrows } from "./plan-arrows.js";
 /** @type {Record<string, number>} */
 const PAUSES_MS = { Slow: 2200, Medium: 900, Fast: 300, Fastest: 0 };
 const PLAYERS = {
-  solver: { title: "A solution", note: "The solver knows the order of the stock." },
-  fair: { title: "The fair player", note: "It sees only what you see." },
+  solver: { title: "A solution", note: "Knowing the stock." },
+  fair: { title: "The fair player", note: "Seeing only what you see." },
 };
 /** @type {Record<string, string>} */
 const NO_WAY = {
@@ -30,7 +30,9 @@ class Demonstration {
   #closed = false;
   #timer = 0;
   #steps = Promise.resolve();
-  #reason = el("p", { class: "coach-say" });
+  #reason = el("span", { class: "coach-say" });
+  #bar;
+  #listening;
   #left = el("span", {});
   #toggle = el("button", { type: "button", class: "button primary", onclick: () => this.#run(!this.#playing) });
 
@@ -50,34 +52,35 @@ class Demonstration {
     );
     /** @type {HTMLSelectElement} */
     const speed = el("select", { "aria-label": "Speed", onchange }, ...speeds);
-    const content = el(
-      "div",
-      { class: "coach-panel" },
+    const step = { type: "button", class: "button", "data-repeats": true, onclick: () => this.#stepOnce() };
+    this.#bar = el(
+      "section",
+      { class: "notice stays demonstration", "aria-label": title },
+      el("p", {}, this.#reason, " ", el("small", {}, this.#left, note)),
       el(
         "div",
-        { class: "coach-controls" },
+        { class: "actions" },
         this.#toggle,
-        el("button", { type: "button", class: "button", onclick: () => this.#stepOnce() }, icon("step"), "Step"),
+        el("button", step, icon("step"), "Step"),
         el("div", { class: "field" }, speed),
-        el("button", { type: "button", class: "button", onclick: table.closePanel }, "Take over"),
+        el("button", { type: "button", class: "button", onclick: () => this.close() }, "Take over"),
       ),
-      this.#reason,
-      el("p", { class: "coach-note" }, this.#left, `${note} This game counts as assisted.`),
     );
-    const listening = [
-      table.on("entered", table.closePanel),
+    this.#listening = [
       table.on("input", () => this.#run(false)),
-      table.on("state", ({ cause, state }) => (cause === "open" || state.won) && table.closePanel()),
+      table.on("state", ({ cause, state }) => (cause === "open" || state.won) && this.close()),
     ];
-    const onClose = () => {
-      this.#closed = true;
-      this.#run(false);
-      table.board.clearMarks();
-      for (const stop of listening) stop();
-    };
-    table.openPanel({ title, content, onClose });
+    table.slots.strip.prepend(this.#bar);
     this.#run(true);
     this.#toggle.focus();
+  }
+
+  close() {
+    this.#closed = true;
+    this.#run(false);
+    this.table.board.clearMarks();
+    this.table.removeKeepingFocus(this.#bar);
+    for (const stop of this.#listening) stop();
   }
 
   /** @param {boolean} playing */
@@ -146,13 +149,20 @@ class Demonstration {
 /**
  * @param {Table} table
  * @param {Questions} questions
- * @param {keyof typeof PLAYERS} player
  */
-export function showMe(table, questions, player) {
+export function createDemonstrations(table, questions) {
+  /** @type {Demonstration | undefined} */
+  let latest;
   table.settings.define({ showSpeed: "Medium" });
-  table.dismiss("verdict");
-  if (table.state?.won) return table.say("This game is won.");
-  if (table.state?.paused) return table.say("The game is paused.");
-  table.say("");
-  new Demonstration(table, questions, player);
+  table.on("entered", ({ signal }) => signal.addEventListener("abort", () => latest?.close()));
+
+  /** @param {keyof typeof PLAYERS} player */
+  return function showMe(player) {
+    table.dismiss("verdict");
+    if (table.state?.won) return table.say("This game is won.");
+    if (table.state?.paused) return table.say("The game is paused.");
+    table.say("");
+    latest?.close();
+    latest = new Demonstration(table, questions, player);
+  };
 }

@@ -2,7 +2,6 @@
 
 import { el } from "../shared/dom.js";
 import { counted } from "../shared/names.js";
-import { showMe } from "./show-me.js";
 
 /** @import {Table} from "../table/table.js" */
 /** @import {Questions} from "./questions.js" */
@@ -14,10 +13,10 @@ const SETTLE_MS = 120;
 /**
  * @param {Table} table
  * @param {Questions} questions
+ * @param {(player: "solver") => void} showMe
  */
-export function createVerdicts(table, questions) {
+export function createVerdicts(table, { ask, onNewPosition }, showMe) {
   const { settings, announce } = table;
-  const { ask, onNewPosition } = questions;
   const word = el("span", { class: "light-word" });
   const light = el(
     "button",
@@ -60,7 +59,7 @@ export function createVerdicts(table, questions) {
     const back = table.state?.can_undo ? [{ label: "Go back to a winnable position", run: goBack, primary: true }] : [];
     if (verdict === "winnable") {
       const text = "Yes: knowing the order of the stock, this game can still be won.";
-      table.notice("verdict", { text, actions: [{ label: "Show me", run: () => showMe(table, questions, "solver") }] });
+      table.notice("verdict", { text, actions: [{ label: "Show me", run: () => showMe("solver") }] });
     } else if (verdict === "unwinnable") {
       table.notice("verdict", { text: "This game is lost, even knowing the order of the stock.", actions: back });
     } else {

@@ -24,8 +24,8 @@ export function warnOfCostlyMoves(table, { ask, onNewPosition }) {
   }
 
   table.beforeMove((move, state) => {
-    // A card dropped on its twin foundation makes the same move, unless foundations run both ways.
-    const listed = state.rules.down_foundations ? move : move.replace(/f\d$/, "f");
+    // A card dropped on its twin foundation makes the same move.
+    const listed = (move.includes("-f") && state.sent_up[move.split("-")[0]]) || move;
     const warning = settings.get("warnings") ? warnings?.[listed] : undefined;
     if (warning) host.call("note_help", { game_id: state.id }).catch(() => {});
     return warning;

@@ -101,6 +101,7 @@ export interface FamilyMember {
   has_stock: boolean;
   longest_pile: number;
   heaps: boolean;
+  closed_piles: Record<string, string>;
   other_names: string[];
   house_rule_options: HouseRuleOption[];
   in_progress: NamedGame | null;
@@ -115,6 +116,11 @@ export interface FoundationState {
 }
 
 export interface GameState {
+  obvious: Record<string, string>;
+  obvious_runs: Record<string, string>;
+  sent_up: Record<string, string>;
+  foundation_choices: string[];
+  homes: Record<string, string>;
   rules: RulesState;
   tableau: string[][];
   foundations: FoundationState[];
@@ -126,7 +132,6 @@ export interface GameState {
   needed: string[];
   legal: MoveState[];
   shortcuts: MoveState[];
-  obvious: Record<string, string>;
   liftable: Record<string, number>;
   won: boolean;
   stuck: boolean;
@@ -155,6 +160,7 @@ export interface GameState {
   ended_at: number | null;
   go_back: NamedGame | null;
   personal_bests: ("time" | "moves")[];
+  can_challenge: boolean;
   challenge: Contest | null;
 }
 
@@ -333,6 +339,11 @@ export interface PastGame {
 }
 
 export interface PastPosition {
+  obvious: Record<string, string>;
+  obvious_runs: Record<string, string>;
+  sent_up: Record<string, string>;
+  foundation_choices: string[];
+  homes: Record<string, string>;
   rules: RulesState;
   tableau: string[][];
   foundations: FoundationState[];
@@ -344,7 +355,6 @@ export interface PastPosition {
   needed: string[];
   legal: MoveState[];
   shortcuts: MoveState[];
-  obvious: Record<string, string>;
   liftable: Record<string, number>;
   won: boolean;
   stuck: boolean;
@@ -367,6 +377,11 @@ export interface Point {
 }
 
 export interface Preview {
+  obvious: Record<string, string>;
+  obvious_runs: Record<string, string>;
+  sent_up: Record<string, string>;
+  foundation_choices: string[];
+  homes: Record<string, string>;
   rules: RulesState;
   tableau: string[][];
   foundations: FoundationState[];
@@ -378,7 +393,6 @@ export interface Preview {
   needed: string[];
   legal: MoveState[];
   shortcuts: MoveState[];
-  obvious: Record<string, string>;
   liftable: Record<string, number>;
   won: boolean;
   stuck: boolean;
@@ -455,6 +469,7 @@ export interface RulesState {
   has_stock: boolean;
   longest_pile: number;
   heaps: boolean;
+  closed_piles: Record<string, string>;
 }
 
 export interface Series {

@@ -17,6 +17,8 @@
  * @property {(query: string) => GameState | null} [lastKnown] what `open` will most likely answer, to paint meanwhile
  * @property {(listener: (id: string, notice: Notice | null) => void) => void} [onNotice] null takes one away
  * @property {() => Promise<string>} [storageNote] where games are kept, for the page that saves backups
+ * @property {string | URL} [licences] the address of the licences of what it bundles
+ * @property {boolean} [isPrivate] its address is of no use to a friend
  */
 
 export class Failure extends Error {

@@ -24,7 +24,7 @@ function overHttp({ method, path, query, body }, request) {
   const search = new URLSearchParams(
     query.filter((name) => (rest.get(name) ?? null) !== null).map((name) => [name, take(name)]),
   );
-  const address = fromRoot(search.size ? `${place}?${search}` : place);
+  const address = fromRoot(search.toString() ? `${place}?${search}` : place);
   if (body === null) return [address, { method }];
   const content = body === "fields" ? Object.fromEntries(rest) : rest.get(body);
   const raw = content instanceof Blob;
@@ -46,5 +46,5 @@ async function call(name, request, options = {}) {
 
 /** @returns {Host} */
 export function serverHost() {
-  return { call };
+  return { call, isPrivate: true };
 }

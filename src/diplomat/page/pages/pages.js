@@ -4,7 +4,7 @@ import { fromRoot } from "../shared/addresses.js";
 import { byId, el } from "../shared/dom.js";
 import { loadStyle, loadText } from "../shared/files.js";
 import { createNotices } from "../shared/notices.js";
-import { masthead } from "./common/masthead.js";
+import { footer, masthead } from "./common/masthead.js";
 import { createPage } from "./common/page.js";
 
 /** @import {Shell, View} from "../shared/shell.js" */
@@ -53,7 +53,7 @@ export async function loadPage(name, host, shell) {
   const shelf = el("div", { class: "notices", "aria-live": "polite" });
   main.prepend(shelf);
   return {
-    elements: [masthead(name), main],
+    elements: [masthead(name), main, ...(host.licences ? [footer(host.licences)] : [])],
     styles,
     async enter(url, signal) {
       document.title = `${title} · Diplomat`;

@@ -29,3 +29,12 @@ export function replaceAddress(address) {
   history.replaceState(history.state, "", wanted);
   dispatchEvent(new Event("addresschange"));
 }
+
+/**
+ * The query that names a game and its house rules, for the table, the picker or the rules page.
+ * @param {Pick<import("../contract/types.js").RulesState, "name" | "house_rules">} rules
+ */
+export function queryFor({ name, house_rules }) {
+  const settings = Object.entries(house_rules).map(([rule, value]) => [rule, String(value)]);
+  return `?${new URLSearchParams([["game", name], ...settings])}`;
+}

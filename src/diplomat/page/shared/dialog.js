@@ -2,8 +2,31 @@
 
 import { el } from "./dom.js";
 import { icon } from "./icons.js";
+import { motionIsReduced } from "./theme.js";
 
 let sheetsOpened = 0;
+
+/**
+ * Shows while more lies below what is in sight.
+ * @param {HTMLElement} body
+ */
+function scrollSign(body) {
+  const onclick = () =>
+    body.scrollBy({ top: body.clientHeight * 0.7, behavior: motionIsReduced() ? "auto" : "smooth" });
+  const sign = el(
+    "div",
+    { class: "sheet-more", "aria-hidden": "true", hidden: true },
+    el("span", { onclick }, "More", icon("down")),
+  );
+  const follow = () => {
+    sign.hidden =
+      body.scrollHeight - body.scrollTop - body.clientHeight <= Number.parseFloat(getComputedStyle(body).paddingBottom);
+  };
+  const resizes = new ResizeObserver(follow);
+  for (const element of [body, ...body.children]) resizes.observe(element);
+  body.addEventListener("scroll", follow);
+  return sign;
+}
 
 /**
  * @param {string} title
@@ -20,6 +43,7 @@ export function openSheet(title, ...content) {
     { class: "sheet", "aria-labelledby": id },
     el("div", { class: "sheet-head" }, el("h2", { id }, title), el("button", closer, icon("close"))),
     body,
+    scrollSign(body),
   );
   // A sheet of plain text must still scroll from the keyboard.
   if (!body.querySelector("a, button, input, select, textarea")) body.tabIndex = 0;
@@ -38,6 +62,9 @@ export function openSheet(title, ...content) {
   return sheet;
 }
 
-export function closeSheets() {
-  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
+/** @param {string} [kind] a class, to close only the sheets that have it */
+export function closeSheets(kind) {
+  for (const sheet of document.querySelectorAll("dialog")) {
+    if (!kind || sheet.classList.contains(kind)) sheet.close();
+  }
 }

@@ -4,7 +4,13 @@ import { el } from "./dom.js";
 import { icon } from "./icons.js";
 
 /** @typedef {{label: string, run: () => unknown, primary?: boolean}} Offer */
-/** @typedef {{text: string, actions?: Offer[], closable?: boolean, onDismiss?: () => void}} Notice */
+/**
+ * @typedef {object} Notice
+ * @property {string} text
+ * @property {Offer[]} [actions]
+ * @property {boolean} [closable] one that is not stays in front of those that are
+ * @property {() => void} [onDismiss]
+ */
 
 /** @param {Offer} offer */
 export function actionButton({ label, run, primary }) {
@@ -19,6 +25,12 @@ export function actionButton({ label, run, primary }) {
 export function createNotices(shelf, { announce, remove = (element) => element.remove() } = {}) {
   /** @type {Map<string, {text: string, element: HTMLElement}>} */
   const shown = new Map();
+
+  /** Where there is room for one notice only, the others wait behind it. */
+  function turn() {
+    shelf.append(...[...shelf.children].slice(0, 1));
+    shelf.querySelector("button")?.focus();
+  }
 
   /**
    * @param {string} id a later notice with this id takes its place
@@ -36,13 +48,21 @@ export function createNotices(shelf, { announce, remove = (element) => element.r
       onDismiss?.();
     };
     const closer = { type: "button", class: "button quiet", "aria-label": "Dismiss", onclick };
+    const next = { type: "button", class: "button quiet next-notice", "aria-label": "Next notice", onclick: turn };
     const element = el(
       "div",
-      { class: "notice", "data-notice": id },
+      { class: closable ? "notice" : "notice stays", "data-notice": id },
       el("p", {}, text),
-      el("div", { class: "actions" }, ...actions.map(actionButton), closable && el("button", closer, icon("close"))),
+      el(
+        "div",
+        { class: "actions" },
+        ...actions.map(actionButton),
+        el("button", next, "Next"),
+        closable && el("button", closer, icon("close")),
+      ),
     );
     shown.set(id, { text, element });
-    shelf.prepend(element);
+    const behind = closable ? shelf.querySelector(":scope > :not(.stays)") : shelf.firstChild;
+    shelf.insertBefore(element, behind);
   };
 }

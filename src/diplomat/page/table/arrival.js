@@ -4,6 +4,17 @@ import { replaceAddress } from "../shared/addresses.js";
 
 /** @import {Parts} from "./parts.js" */
 
+/** @param {import("../contract/types.js").GameState} state */
+const cardsOf = ({ tableau, waste, stock, rules }) => JSON.stringify([rules.key, tableau, waste, stock]);
+
+/**
+ * Spreadsheets show a deal as #123, and in a link that sign would hide all that follows it.
+ * @param {URL} url
+ */
+function queryOf({ search, hash }) {
+  return /[?&]deal=$/.test(search) ? search + hash.slice(1) : search;
+}
+
 /** @param {Parts} parts */
 export function createArrival({ host, settings, find, board, events, queue, messages, session }) {
   let isSettled = false;
@@ -39,14 +50,19 @@ export function createArrival({ host, settings, find, board, events, queue, mess
     signal.addEventListener("abort", () => {
       isSettled = false;
     });
-    const known = session.state ? null : host.lastKnown?.(url.search);
+    const query = queryOf(url);
+    const known = session.state ? null : host.lastKnown?.(query);
     if (known) session.showMeanwhile(known);
     const opened = queue.enqueue(async () => {
-      await openGame(url.search);
+      await openGame(query);
+      if (known && cardsOf(known) !== cardsOf(session.state ?? known)) {
+        session.setMisled(true);
+        queue.enqueue(() => session.setMisled(false));
+      }
       if (signal.aborted) return;
       isSettled = true;
       followGame();
-      events.emit("arrived", { query: url.searchParams });
+      events.emit("arrived", { query: new URLSearchParams(query) });
     });
     events.emit("entered", { signal });
     await opened;

@@ -15,7 +15,7 @@ export function bindKeys(parts, controls) {
   /** @type {Record<string, import("./keys.js").Command[]>} */
   const groups = {
     Moves: [
-      { key: "w", does: "Pick up the waste card", run: () => hand.press(WASTE) },
+      { key: "w", does: "Pick up the waste card", run: takeWaste },
       { key: "f", does: "Put the card on a foundation", run: () => sendUp(0) },
       { key: "g", does: "The same, on the second foundation that takes it", run: () => sendUp(1) },
       { key: "d", does: "Draw", run: () => play("d") },
@@ -28,7 +28,7 @@ export function bindKeys(parts, controls) {
       { key: "y", does: "Redo (also Ctrl+Y)", run: redo, repeats: true },
       { key: "e", does: "Finish for me", run: finish },
       { key: "n", does: "New game", run: newGame, whilePaused: true },
-      { key: "p", does: "Pause or resume", run: togglePause, whilePaused: true },
+      { key: "p", does: "Pause or resume", run: togglePause, atOnce: true },
       { key: "?", does: "This list", run: openKeySheet, whilePaused: true },
     ],
     Reading: [
@@ -45,6 +45,11 @@ export function bindKeys(parts, controls) {
     // A click leaves the focus on a pile too, but then nothing shows where it is.
     const focusShows = document.activeElement?.matches(":focus-visible");
     hand.sendUp(choice, focusShows ? focusedPile(board) : undefined);
+  }
+
+  function takeWaste() {
+    if (hand.held?.pile !== WASTE) hand.letGo();
+    hand.press(WASTE);
   }
 
   function putBack() {

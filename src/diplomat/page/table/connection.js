@@ -1,17 +1,70 @@
-/** Requests that outlast the server: if it goes away, the page says so and tries until it is back. */
+/** Calls that outlast the host: if it goes away or hangs, the page says so and tries until it is back. */
 
 import { Failure } from "../host/host.js";
 
+/** One lost request is no reason for alarm, so the first try again comes before any notice. */
+const FIRST_RETRY_MS = 100;
 const RETRY_MS = 500;
+/** A call may have to think, so one that takes this long only leads to asking whether the host is there. */
+const SLOW_MS = 1500;
+
+const isUnreachable = (/** @type {unknown} */ error) => error instanceof Failure && error.status === 0;
+const wait = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
  * @param {import("../host/host.js").Host} host
- * @param {import("./messages.js").Messages} messages
+ * @param {object} parts
+ * @param {import("./events.js").TableEvents} parts.events
+ * @param {import("./queue.js").Queue} parts.queue
+ * @param {import("./messages.js").Messages} parts.messages
  */
-export function createConnection(host, { say, notice, dismiss }) {
-  let away = false;
+export function createConnection(host, { events, queue, messages }) {
+  /** @type {"" | "gone" | "slow"} */
+  let trouble = "";
+  /** Until then the host may be starting, which is its own to report. */
+  let hasAnswered = false;
   /** @type {Promise<void> | null} */
   let waiting = null;
+  /** @type {() => Promise<unknown>} */
+  let onReturn = async () => {};
+
+  function showTrouble() {
+    if (!trouble) return;
+    const saved = queue.isBusy() ? "Your latest moves are not saved yet: keep this page open." : "Your game is saved.";
+    const cure = trouble === "gone" ? " Start it again, and play goes on." : "";
+    messages.notice("connection", { text: `Diplomat is not answering.${cure} ${saved}`, closable: false });
+  }
+
+  /** @param {typeof trouble} now */
+  function report(now) {
+    if (now === trouble) return;
+    trouble = now;
+    events.emit("connection", { away: now !== "" });
+    if (now) return showTrouble();
+    messages.dismiss("connection");
+    messages.say("Connected again.", { tone: "good" });
+  }
+
+  async function answers() {
+    const slow = setTimeout(() => report("slow"), SLOW_MS);
+    const isGone = await host.call("health", {}).then(() => false, isUnreachable);
+    clearTimeout(slow);
+    if (isGone) report("gone");
+    return !isGone;
+  }
+
+  async function keepAsking() {
+    await wait(FIRST_RETRY_MS);
+    while (!(await answers())) await wait(RETRY_MS);
+    if (trouble) await onReturn().catch(() => {});
+    report("");
+    waiting = null;
+  }
+
+  function hostIsBack() {
+    waiting ??= keepAsking();
+    return waiting;
+  }
 
   /**
    * @template Result
@@ -20,45 +73,28 @@ export function createConnection(host, { say, notice, dismiss }) {
    */
   async function persist(send) {
     for (;;) {
+      if (waiting) await waiting;
+      const slow = setTimeout(() => hasAnswered && hostIsBack(), SLOW_MS);
       try {
-        return await send();
+        const result = await send();
+        hasAnswered = true;
+        return result;
       } catch (error) {
-        if (!(error instanceof Failure) || error.status !== 0) throw error;
-        await serverIsBack();
+        if (!isUnreachable(error)) throw error;
+        hostIsBack();
+      } finally {
+        clearTimeout(slow);
       }
     }
   }
 
-  function serverIsBack() {
-    waiting ??= waitForServer().finally(() => {
-      waiting = null;
-    });
-    return waiting;
-  }
-
-  async function waitForServer() {
-    do {
-      await new Promise((resolve) => setTimeout(resolve, away ? RETRY_MS : RETRY_MS / 5));
-    } while (!(await answers()));
-  }
-
-  /** One lost request is no reason for alarm, so the notice waits for a second. */
-  async function answers() {
-    const failure = await host.call("health", {}).then(
-      () => null,
-      (error) => error,
-    );
-    const wasAway = away;
-    away = failure?.status === 0;
-    if (away && !wasAway) {
-      const text = "Diplomat is not answering. Your game is saved: start it again, and play goes on.";
-      notice("connection", { text, closable: false });
-    } else if (wasAway && !away) {
-      dismiss("connection");
-      say("Connected again.", { tone: "good" });
-    }
-    return !away;
-  }
-
-  return { persist };
+  queue.onChange(() => queueMicrotask(showTrouble));
+  addEventListener("beforeunload", (event) => trouble && queue.isBusy() && event.preventDefault());
+  return {
+    persist,
+    /** @param {typeof onReturn} call is made when the host is back, before any that waited */
+    whenBack(call) {
+      onReturn = call;
+    },
+  };
 }

@@ -1,12 +1,11 @@
 /** How a game ends: the offer to finish, the notice of being stuck, and the win. */
 
-import { fromRoot } from "../shared/addresses.js";
+import { onNewDay } from "../shared/days.js";
 import { el } from "../shared/dom.js";
-import { clockText, counted } from "../shared/names.js";
-import { actionButton } from "../shared/notices.js";
 import { motionIsReduced } from "../shared/theme.js";
 import { celebration } from "./celebration.js";
 import { playSound } from "./sound.js";
+import { earlierDay, victoryCard } from "./victory.js";
 
 /** @import {Offer} from "../shared/notices.js" */
 /** @import {Parts} from "./parts.js" */
@@ -14,17 +13,15 @@ import { playSound } from "./sound.js";
 
 /**
  * @param {Parts} parts
- * @param {import("./play.js").Play} play
- * @param {import("./games.js").Games} games
+ * @param {import("./table.js").Controls} controls
  */
-export function watchEndings(
-  { settings, find, board, events, messages, session },
-  { finish, undo },
-  { newDeal, restart },
-) {
+export function watchEndings({ settings, find, board, events, messages, session }, controls) {
+  const { finish, undo, newDeal, restart, challenge } = controls;
   const { announce, notice, dismiss, removeKeepingFocus } = messages;
   /** @type {Record<"won" | "stuck", Offer[]>} */
   const extraActions = { won: [], stuck: [] };
+  /** @type {((isReturn: boolean) => Node)[]} */
+  const extraParts = [];
   /** @type {HTMLElement | null} */
   let victory = null;
 
@@ -49,36 +46,20 @@ export function watchEndings(
     }
   }
 
-  /** @param {GameState} won */
-  function summary(won) {
-    const time = settings.get("clock") ? ` in ${clockText(won.clock.elapsed_ms / 1000)}` : "";
-    const aids = [won.used_undo && "undo", won.assisted && "help"].filter(Boolean).join(" and ");
-    return `${counted(won.moves, "move")}${time}, ${aids ? `with ${aids}` : "with no undo or help"}.`;
-  }
-
   /**
    * @param {GameState} won
    * @param {boolean} celebrate
    */
   function showVictory(won, celebrate) {
-    const actions = [{ label: "New deal", run: newDeal, primary: true }, ...extraActions.won];
-    victory = el(
-      "div",
-      { class: "victory" },
-      celebration(won, board, celebrate && !motionIsReduced()),
-      el(
-        "section",
-        { class: "victory-panel", "aria-labelledby": "you-won" },
-        el("h2", { id: "you-won" }, "You won"),
-        el("p", {}, summary(won)),
-        el(
-          "div",
-          { class: "actions" },
-          ...actions.map(actionButton),
-          el("a", { class: "button", href: fromRoot("/statistics") }, "Statistics"),
-        ),
-      ),
-    );
+    const offers = [
+      { label: "New deal", run: newDeal, primary: true },
+      ...(won.can_challenge ? [{ label: "Challenge a friend", run: challenge }] : []),
+      ...extraActions.won,
+    ];
+    const extras = extraParts.map((part) => part(earlierDay(won) !== ""));
+    const card = victoryCard(won, { timed: settings.get("clock"), offers, extras });
+    removeKeepingFocus(victory);
+    victory = el("div", { class: "victory" }, celebration(won, board, celebrate && !motionIsReduced()), card);
     find("stage").append(victory);
     board.element.classList.add("won");
     if (celebrate) playSound(settings, "win");
@@ -91,11 +72,18 @@ export function watchEndings(
     victory = null;
     board.element.classList.remove("won");
     if (!now.won) return;
-    announce("You won");
+    announce(earlierDay(now) ? `Welcome back. You won ${earlierDay(now)}.` : "You won");
     board.whenCaughtUp(() => session.state === now && showVictory(now, cause !== "open"));
+  });
+  const renew = () => victory && session.state && showVictory(session.state, false);
+  events.on("entered", ({ signal }) => {
+    renew();
+    onNewDay(renew, signal);
   });
 
   return {
+    /** @param {(typeof extraParts)[number]} part told whether the win is of an earlier day */
+    addToVictory: (part) => void extraParts.push(part),
     /**
      * @param {keyof typeof extraActions} ending
      * @param {Offer} offer

@@ -5,15 +5,25 @@
 /**
  * @typedef {object} Events
  * @property {Change} state
- * @property {{code: string, message: string}} refused
+ * @property {{}} refused
+ * @property {{away: boolean}} connection the host has stopped answering, or answers again
  * @property {{}} input
  * @property {{signal: AbortSignal}} entered the table is on show, until the signal
  * @property {{query: URLSearchParams}} arrived the game that the address asked for is open
  */
 
+/** @typedef {ReturnType<typeof createEvents>} TableEvents */
+
 export function createEvents() {
   /** @type {Record<keyof Events, Set<(detail: any) => unknown>>} */
-  const listeners = { state: new Set(), refused: new Set(), input: new Set(), entered: new Set(), arrived: new Set() };
+  const listeners = {
+    state: new Set(),
+    refused: new Set(),
+    connection: new Set(),
+    input: new Set(),
+    entered: new Set(),
+    arrived: new Set(),
+  };
 
   /**
    * @template {keyof Events} Name

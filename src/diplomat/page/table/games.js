@@ -1,7 +1,7 @@
 /** Leaving one game for another: a new deal, a restart, a deal by number, and the way back. */
 
 import { Failure } from "../host/host.js";
-import { fromRoot } from "../shared/addresses.js";
+import { fromRoot, queryFor } from "../shared/addresses.js";
 import { closeSheets, openSheet } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { actionButton } from "../shared/notices.js";
@@ -9,16 +9,28 @@ import { actionButton } from "../shared/notices.js";
 /** @import {Parts} from "./parts.js" */
 /** @typedef {ReturnType<typeof createGames>} Games */
 
+/**
+ * The part of a request for a new game that keeps the rules, and names the game that is left for it.
+ * @param {import("../contract/types.js").GameState | null} game
+ */
+export function inPlaceOf(game) {
+  return { game: game?.rules.name, house_rules: game?.rules.house_rules, instead_of: game?.id };
+}
+
+/** @param {string} text a challenge or a link, perhaps inside a whole message */
+function pastedQuery(text) {
+  if (/\bD1|challenge/.test(text)) return `?challenge=${encodeURIComponent(text)}`;
+  return text.match(/\?\S*deal=\S+/)?.[0];
+}
+
 /** @param {Parts} parts */
 export function createGames({ host, events: { on, emit }, queue: { enqueue }, messages, session }) {
-  const { say, notice, dismiss } = messages;
+  const { notice, dismiss } = messages;
   const { open, request } = session;
   /** Others may put more ways to start a game here. */
   const newGameSlot = el("div", { class: "new-game-slot" });
-  /** The unfinished game that was on the table before this one. */
-  let leftId = "";
 
-  const sameRules = () => ({ game: session.state?.rules.name, house_rules: session.state?.rules.house_rules });
+  const sameRules = () => inPlaceOf(session.state);
 
   /** @param {() => unknown} task */
   function leaveFor(task) {
@@ -35,46 +47,41 @@ export function createGames({ host, events: { on, emit }, queue: { enqueue }, me
     return leaveFor(() => request(async (now) => now && host.call("restart", { game_id: now.id })));
   }
 
-  function hasLeftGame() {
-    return leftId !== "";
-  }
-
   function goBack() {
-    return leaveFor(() => open(`?id=${leftId}`));
-  }
-
-  async function copyLink() {
-    if (!session.state?.link) return say("This game has no deal number. Export it to pass it on.");
-    const link = new URL(fromRoot(session.state.link), location.href).href;
-    try {
-      await navigator.clipboard.writeText(link);
-      say(`The link to deal ${session.state.deal} is copied.`, { tone: "good" });
-    } catch {
-      // A phone on a shared link has no clipboard access, since its page is not served over HTTPS.
-      const field = el("input", { readonly: true, autofocus: true, value: link });
-      openSheet("Link to this deal", el("label", { class: "field" }, "Copy it from here", field));
-      field.select();
-    }
+    return leaveFor(() => session.state?.go_back && open(`?id=${session.state.go_back.id}`));
   }
 
   function dealByNumberForm() {
-    const number = el("input", { autocomplete: "off", "aria-describedby": "deal-problem" });
+    const number = el("input", {
+      autocomplete: "off",
+      autocapitalize: "off",
+      spellcheck: "false",
+      "aria-describedby": "deal-problem",
+    });
     const problem = el("p", { class: "problem", id: "deal-problem", role: "alert" });
     const deal = async () => {
       try {
-        const dealt = await host.call("new_game", { ...sameRules(), deal: number.value.trim() });
+        const typed = number.value.trim();
+        const query = pastedQuery(typed);
+        const dealt = await (query
+          ? host.call("open", { query })
+          : host.call("new_game", { ...sameRules(), deal: typed }));
         closeSheets();
         return dealt;
       } catch (error) {
-        if (!(error instanceof Failure)) throw error;
-        problem.textContent = error.message;
-        number.ariaInvalid = "true";
-        number.focus();
+        if (!(error instanceof Failure) || error.status === 0) throw error;
+        complain(error.message);
       }
+    };
+    const complain = (/** @type {string} */ text) => {
+      problem.textContent = text;
+      number.ariaInvalid = "true";
+      number.focus();
     };
     const onsubmit = (/** @type {SubmitEvent} */ event) => {
       event.preventDefault();
-      enqueue(() => request(deal));
+      if (number.value.trim()) enqueue(() => request(deal));
+      else complain("Type a deal’s number first, such as 123, or paste a code.");
     };
     return el(
       "div",
@@ -82,7 +89,7 @@ export function createGames({ host, events: { on, emit }, queue: { enqueue }, me
       el(
         "form",
         { class: "inline-form", onsubmit },
-        el("label", { class: "field" }, "Deal number", number),
+        el("label", { class: "field" }, "Deal number or challenge code", number),
         el("button", { class: "button" }, "Open deal"),
       ),
       problem,
@@ -93,7 +100,7 @@ export function createGames({ host, events: { on, emit }, queue: { enqueue }, me
     if (!session.state) return;
     const random = actionButton({ label: "New deal", run: newDeal, primary: true });
     random.autofocus = true;
-    const houseRules = `/games?game=${session.state.rules.name}#house-rules`;
+    const picker = `/games${queryFor(session.state.rules)}`;
     openSheet(
       "New game",
       el(
@@ -105,8 +112,8 @@ export function createGames({ host, events: { on, emit }, queue: { enqueue }, me
         el(
           "div",
           { class: "pair" },
-          el("a", { class: "button", href: fromRoot("/games") }, "Other games"),
-          el("a", { class: "button", href: fromRoot(houseRules) }, "House rules"),
+          el("a", { class: "button", href: fromRoot(picker) }, "Other games"),
+          el("a", { class: "button", href: fromRoot(`${picker}#house-rules`) }, "House rules"),
         ),
       ),
     );
@@ -116,14 +123,11 @@ export function createGames({ host, events: { on, emit }, queue: { enqueue }, me
     if (cause === "move") dismiss("left");
     if (cause !== "open") return;
     dismiss("left");
-    if (next.id === leftId) leftId = "";
-    if (!previous || previous.won || previous.kind === "lesson") return;
-    if (!previous.can_undo && !previous.can_redo) return;
-    leftId = previous.id;
-    if (next.kind === "lesson") return;
+    const isUntouched = !next.can_undo && !next.can_redo;
+    if (!next.go_back || next.kind === "lesson" || !(isUntouched || next.go_back.id === previous?.id)) return;
     const actions = [{ label: "Go back", run: goBack }];
     notice("left", { text: "Your last game is kept.", actions });
   });
 
-  return { newGameSlot, newDeal, restart, hasLeftGame, goBack, copyLink, openNewGame };
+  return { newGameSlot, newDeal, restart, goBack, openNewGame };
 }

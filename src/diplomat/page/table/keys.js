@@ -1,6 +1,7 @@
 /** The keyboard. A key is given its meaning when its turn comes, so none is lost or overtaken. */
 
 import { focusBoard, focusedPile } from "../board/focus.js";
+import { closeSheets } from "../shared/dialog.js";
 import { openKeySheet } from "./key-sheet.js";
 
 /** @import {Parts} from "./parts.js" */
@@ -14,6 +15,7 @@ import { openKeySheet } from "./key-sheet.js";
  * @property {() => unknown} run
  * @property {boolean} [repeats] holding the key down runs it again and again
  * @property {boolean} [whilePaused]
+ * @property {boolean} [atOnce] it does not wait for its turn
  */
 
 /** @param {KeyboardEvent} event */
@@ -98,6 +100,7 @@ export function createKeys(
     if ((event.ctrlKey || event.metaKey || event.altKey) && !altGraph) {
       if (event.altKey || (key !== "z" && key !== "y")) return;
       event.preventDefault();
+      closeSheets();
       return void (key === "y" || event.shiftKey ? redo() : undo());
     }
     const sheet = document.querySelector("dialog[open]");
@@ -119,6 +122,7 @@ export function createKeys(
       sheet.close();
       if (key === "escape" || key === sheet.dataset.key) return;
     }
+    if (command?.atOnce) return void command.run();
     if (isDigit || command?.group === "Moves") emit("input", {});
     enqueue(() => interpret(key));
   }
@@ -128,7 +132,7 @@ export function createKeys(
    * @param {KeyboardEvent} event
    */
   function enterBoard(event) {
-    const hasUseForIt = event.target instanceof Element && event.target.closest("input, .panel");
+    const hasUseForIt = event.target instanceof Element && event.target.closest("input, .panel, .strip [tabindex]");
     if (hasUseForIt || focusedPile(board)) return;
     event.preventDefault();
     focusBoard(board);

@@ -12,8 +12,10 @@ import { isFoundation } from "../board/piles.js";
  * @returns {Required<Spot>[]}
  */
 export function spotsOf(board, wanted) {
-  return [...board.piles].flatMap(([pile, cards]) =>
-    isFoundation(pile) ? [] : cards.flatMap((card, index) => (wanted.includes(card) ? [{ pile, index }] : [])),
+  return [...board.piles.keys()].flatMap((pile) =>
+    isFoundation(pile)
+      ? []
+      : board.inSight(pile).flatMap((card, index) => (wanted.includes(card) ? [{ pile, index }] : [])),
   );
 }
 
@@ -23,7 +25,7 @@ export function spotsOf(board, wanted) {
  */
 export function lightRelatives({ settings, board, session: { state } }, spot) {
   if (!state) return;
-  const cards = (spot && board.piles.get(spot.pile)) ?? [];
+  const cards = spot ? board.inSight(spot.pile) : [];
   const index = (cards.length + (spot?.index ?? -1)) % cards.length;
   const card = cards[index];
   const twins = card && settings.get("lightTwin") ? spotsOf(board, [card]) : [];

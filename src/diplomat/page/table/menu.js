@@ -1,6 +1,6 @@
 /** The menu: everything that is not needed at every move. */
 
-import { fromRoot } from "../shared/addresses.js";
+import { fromRoot, queryFor } from "../shared/addresses.js";
 import { openSheet } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
@@ -8,33 +8,30 @@ import { chooseFromMoves, findCard } from "./reading.js";
 
 /** @typedef {{label: string, icon: string, run?: () => unknown, href?: string}} Item */
 
-/** @param {import("../contract/types.js").GameState | null} state */
-export function rulesAddress(state) {
-  const { name = "diplomat", house_rules: houseRules = {} } = state?.rules ?? {};
-  return `/rules?${new URLSearchParams({ game: name, ...houseRules })}`;
-}
-
 /**
  * @param {import("./parts.js").Parts} parts
  * @param {import("./table.js").Controls} controls
  */
 export function createMenu(parts, controls) {
   const { settings, board, session } = parts;
-  const { play, togglePause, copyLink, goBack, hasLeftGame, openKeySheet, openSettings } = controls;
+  const { play, togglePause, copyLink, goBack, challenge, compare, openKeySheet, openSettings } = controls;
   /** @type {Item[]} */
   const extraItems = [];
 
   /** @returns {Record<string, (Item | false)[]>} */
   function groups() {
     const { state } = session;
+    const rules = state ? queryFor(state.rules) : "";
     const other = board.layout.name === "wings" ? "columns" : "wings";
     const mirrored = settings.get("mirrored");
     return {
       "This game": [
-        hasLeftGame() && { label: "Back to the game you left", icon: "back", run: goBack },
-        { label: "Rules", icon: "book", href: rulesAddress(state) },
-        { label: state?.paused ? "Resume" : "Pause", icon: "pause", run: togglePause },
+        !!state?.go_back && { label: "Back to the game you left", icon: "back", run: goBack },
+        { label: "Rules", icon: "book", href: `/rules${rules}` },
+        { label: controls.isPaused() ? "Resume" : "Pause", icon: "pause", run: togglePause },
         { label: "Copy link", icon: "link", run: copyLink },
+        !!state?.can_challenge && { label: "Challenge a friend", icon: "flag", run: challenge },
+        !!state?.challenge && { label: "Compare results", icon: "chart", run: compare },
         { label: "List the moves", icon: "list", run: () => chooseFromMoves(parts, play) },
         { label: "Find a card", icon: "search", run: () => findCard(parts) },
       ],
@@ -55,7 +52,7 @@ export function createMenu(parts, controls) {
       ],
       More: [
         { label: "Strategy", icon: "bulb", href: "/strategy" },
-        { label: "Other games", icon: "cards", href: "/games" },
+        { label: "Other games", icon: "cards", href: `/games${rules}` },
         { label: "Statistics and history", icon: "chart", href: "/statistics" },
         { label: "Import and export", icon: "transfer", href: `/transfer?id=${state?.id ?? ""}` },
       ],

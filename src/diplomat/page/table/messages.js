@@ -1,8 +1,9 @@
 /** Words for the player: the message line, announcements, and notices that offer a choice. */
 
 import { focusBoard } from "../board/focus.js";
-import { el } from "../shared/dom.js";
+import { el, setText } from "../shared/dom.js";
 import { createNotices } from "../shared/notices.js";
+import { keepWordsInside } from "./strip.js";
 
 /** @typedef {ReturnType<typeof createMessages>} Messages */
 
@@ -12,13 +13,20 @@ const MS_PER_LETTER = 90;
 /**
  * @param {(id: string) => HTMLElement} find
  * @param {import("../board/board.js").Board} board
+ * @param {import("./queue.js").Queue} queue
  */
-export function createMessages(find, board) {
+export function createMessages(find, board, queue) {
   const line = find("message");
   const announcer = find("announcer");
   /** @type {string[]} */
   let unspoken = [];
   let fade = 0;
+  /** Whether the line holds a refusal, with input still waiting that was given before it. */
+  let isUnread = false;
+  queue.onChange(() => {
+    isUnread = false;
+  });
+  keepWordsInside(find("strip"), line, find("notices"));
 
   /**
    * For screen readers only. All that one action has to say makes one announcement.
@@ -40,7 +48,8 @@ export function createMessages(find, board) {
    */
   function say(text, { tone = "plain", stay = false } = {}) {
     clearTimeout(fade);
-    line.textContent = text;
+    isUnread = tone === "bad" && queue.isBusy();
+    setText(line, text);
     line.dataset.tone = tone;
     announce(text);
     if (text && !stay) fade = setTimeout(() => say(""), SHORTEST_MS + text.length * MS_PER_LETTER);
@@ -56,7 +65,12 @@ export function createMessages(find, board) {
     if (hadFocus) focusBoard(board);
   }
 
+  /** For a new position. A refusal outlasts the moves that were waiting behind it, or nobody would see it. */
+  function clearLine() {
+    if (!isUnread) say("");
+  }
+
   const notice = createNotices(find("notices"), { announce, remove: removeKeepingFocus });
   const dismiss = (/** @type {string} */ id) => notice(id, null);
-  return { say, announce, notice, dismiss, removeKeepingFocus };
+  return { say, clearLine, announce, notice, dismiss, removeKeepingFocus };
 }

@@ -11,7 +11,7 @@ export function createPanel({ element: table, events, messages }) {
   /** @param {{title: string, content: Node, onClose?: () => void}} panel */
   function openPanel({ title, content, onClose }) {
     closePanel();
-    const closer = { type: "button", class: "button quiet", "aria-label": `Close: ${title}` };
+    const closer = { type: "button", class: "button quiet", "aria-label": "Close the panel" };
     const element = el(
       "aside",
       { class: "panel", "aria-labelledby": "panel-title" },

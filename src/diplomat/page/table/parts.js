@@ -20,8 +20,8 @@ export function createParts(host, { settings, go }, element) {
   const board = new Board(find("board"), { snug: false, label: "Cards" });
   const events = createEvents();
   const queue = createQueue(element);
-  const messages = createMessages(find, board);
-  const connection = createConnection(host, messages);
+  const messages = createMessages(find, board, queue);
+  const connection = createConnection(host, { events, queue, messages });
   const session = createSession({ host, board, events, messages, connection });
   return { host, settings, go, element, find, board, events, queue, messages, connection, session };
 }

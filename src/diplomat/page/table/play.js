@@ -1,6 +1,7 @@
 /** The player's own moves: the hand on the board, and the commands of play. */
 
 import { Hand } from "../board/hand.js";
+import { closeSheets } from "../shared/dialog.js";
 import { lightRelatives } from "./lights.js";
 
 /** @import {Parts} from "./parts.js" */
@@ -41,6 +42,10 @@ export function createPlay(parts) {
     enqueue,
     isWaiting: isBusy,
     explain: (source, count) => act({ type: "lift", source, count }),
+    refuse(reason) {
+      say(reason, { tone: "bad" });
+      emit("refused", {});
+    },
     say: (text, visible) => (visible ? say(text) : announce(text)),
     prefers: (name) => settings.get(name),
     attend: (spot) => lightRelatives(parts, spot),
@@ -69,7 +74,9 @@ export function createPlay(parts) {
     if (cardsMoved || fromElsewhere || next.paused) {
       warnedOf = "";
       dismiss("warning");
-      hand.pointer.cancelDrag();
+      closeSheets("of-position");
+      if (cause === "open" || next.paused) hand.pointer.cancelDrag();
+      else hand.pointer.checkDrag();
       hand.letGo();
     } else {
       hand.refresh();

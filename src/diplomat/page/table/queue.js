@@ -1,5 +1,7 @@
 /** All input waits here for its turn, so that nothing is dropped or reordered. */
 
+/** @typedef {ReturnType<typeof createQueue>} Queue */
+
 /** @param {HTMLElement} element its `data-queue` says whether input is waiting */
 export function createQueue(element) {
   /** @type {(() => Promise<void>)[]} */
@@ -7,6 +9,8 @@ export function createQueue(element) {
   /** @type {typeof waiting | null} while a task starts, the tasks that it adds: they are part of it */
   let added = null;
   let busy = false;
+  /** @type {Set<() => void>} */
+  const watchers = new Set();
 
   /**
    * @template Result
@@ -47,7 +51,8 @@ export function createQueue(element) {
   function setBusy(now) {
     busy = now;
     element.dataset.queue = now ? "busy" : "idle";
+    for (const watcher of watchers) watcher();
   }
 
-  return { enqueue, isBusy };
+  return { enqueue, isBusy, onChange: (/** @type {() => void} */ watcher) => void watchers.add(watcher) };
 }

@@ -105,6 +105,7 @@ export function chooseFromMoves({ session: { state: now } }, play) {
   );
   const none = buttons.length === 0 && el("p", {}, "No moves are left.");
   const sheet = openSheet("Moves", el("div", { class: "move-list" }, ...buttons), none);
+  sheet.classList.add("of-position");
 }
 
 /**

@@ -14,16 +14,18 @@ const CAUSES = { move: "move", moves: "move", finish: "move", undo: "undo", redo
  * @param {object} parts
  * @param {import("../host/host.js").Host} parts.host
  * @param {import("../board/board.js").Board} parts.board
- * @param {ReturnType<typeof import("./events.js").createEvents>} parts.events
+ * @param {import("./events.js").TableEvents} parts.events
  * @param {import("./messages.js").Messages} parts.messages
  * @param {ReturnType<typeof import("./connection.js").createConnection>} parts.connection
  */
 export function createSession({ host, board, events: { emit }, messages, connection: { persist } }) {
-  const { say, announce, notice, dismiss } = messages;
+  const { say, clearLine, announce, notice, dismiss } = messages;
   /** @type {GameState | null} */
   let state = null;
   const tab = Math.random().toString(36).slice(2);
   let requests = 0;
+  /** Whether the input that is waiting was meant for other cards than these. */
+  let isMisled = false;
 
   /**
    * @param {GameState} next
@@ -35,7 +37,7 @@ export function createSession({ host, board, events: { emit }, messages, connect
     state = next;
     const opened = cause === "open";
     const fresh = opened && next.moves === 0;
-    say("");
+    clearLine();
     announce(said);
     board.show(next, { animate: fresh || !opened, deal: fresh, transfers });
     emit("state", { state: next, previous, cause, transfers });
@@ -53,7 +55,6 @@ export function createSession({ host, board, events: { emit }, messages, connect
       return result;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      board.settle();
       notice("failure", { text: error.message });
       return null;
     }
@@ -92,10 +93,16 @@ export function createSession({ host, board, events: { emit }, messages, connect
    */
   async function act(action) {
     if (!state) return false;
+    if (isMisled) {
+      say("This game was played on elsewhere. The table has caught up, and your moves were not made.", { tone: "bad" });
+      return false;
+    }
     const { id, revision } = state;
-    if (action.type === "move") startMoving(state, action.move);
+    const forget = action.type === "move" ? startMoving(state, action.move) : undefined;
     const body = { ...action, revision, request: `${tab}-${++requests}` };
     const reply = await attempt(() => host.call("act", { game_id: id, action: body }));
+    forget?.();
+    if (!reply) board.settle();
     if (reply?.refusal?.code === "unknown-stock" && action.type === "move" && !action.turned) {
       const turned = await askTurnedCard(reply.state.unseen ?? []);
       board.settle();
@@ -108,13 +115,14 @@ export function createSession({ host, board, events: { emit }, messages, connect
    * A card that is known to fit sets off at once, without waiting for the disk.
    * @param {GameState} now
    * @param {string} move
+   * @returns {(() => void) | undefined} ends the wait for it
    */
   function startMoving(now, move) {
     const option = now.legal.find((legal) => legal.move === move);
     if (!option || now.paused || move === "r") return;
-    if (move === "d") return board.previewDraw();
+    if (move === "d") return void board.previewDraw();
     const cards = cardsIn(now, option.source).slice(-option.count);
-    board.preview({ cards, from: option.source, to: option.target });
+    return board.expect({ cards, from: option.source, to: option.target }, { first: true });
   }
 
   /**
@@ -124,14 +132,14 @@ export function createSession({ host, board, events: { emit }, messages, connect
   function receive({ outcome, state: next, transfers, said, refusal }, action) {
     if (outcome === "stale") {
       show(next, "sync");
-      say("This game was played on elsewhere. The table has caught up.");
+      say("This game was played on elsewhere. The table has caught up, and your move was not made.", { tone: "bad" });
       return false;
     }
     if (outcome === "refused") {
       board.settle();
       if (!refusal) return false;
       say(refusal.reason, { tone: "bad" });
-      emit("refused", { code: refusal.code, message: refusal.reason });
+      emit("refused", {});
       return false;
     }
     if (action.type === "lift") return true;
@@ -146,6 +154,11 @@ export function createSession({ host, board, events: { emit }, messages, connect
     },
     /** Paint a game that the host has yet to confirm. @param {GameState} known */
     showMeanwhile: (known) => show(known, "open"),
+    /** @param {boolean} now while true, every action is refused */
+    setMisled(now) {
+      isMisled = now;
+    },
+    attempt,
     request,
     open,
     sync,

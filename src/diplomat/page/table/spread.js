@@ -46,7 +46,7 @@ export function spread({ board, messages: { say }, session: { state: now } }, on
     el("div", { class: "spreads" }, ...content),
   );
   // Any key of the table closes the sheet and then does its work.
-  sheet.classList.add("gives-way", "wide");
+  sheet.classList.add("gives-way", "wide", "of-position");
   sheet.dataset.key = "s";
 }
 
@@ -55,7 +55,7 @@ export function spreadOnRightClick(parts) {
   parts.board.places.buttons.addEventListener("contextmenu", (event) => {
     event.preventDefault();
     // A slow tap also asks for a context menu, and must stay a tap.
-    if (event.button !== 2 || !(event.target instanceof HTMLElement)) return;
+    if (!(event.button === 2 || event.ctrlKey) || !(event.target instanceof HTMLElement)) return;
     const pile = event.target.dataset.pile ?? "";
     if (parts.session.state?.rules.heaps ? isRow(pile) : pile === WASTE) spread(parts, pile);
   });

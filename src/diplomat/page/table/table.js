@@ -1,7 +1,7 @@
 /** Builds the table, and gives what other parts of the page, such as the coach, may use of it. */
 
 import { createArrival } from "./arrival.js";
-import { createClock } from "./clock.js";
+import { keepTime } from "./clock.js";
 import { bindKeys } from "./commands.js";
 import { watchEndings } from "./endings.js";
 import { createGames } from "./games.js";
@@ -9,8 +9,11 @@ import { createKeys } from "./keys.js";
 import { createMenu } from "./menu.js";
 import { createPanel } from "./panel.js";
 import { createParts } from "./parts.js";
+import { createPause } from "./pause.js";
 import { createPlay } from "./play.js";
 import { createPreferences } from "./preferences.js";
+import { followChallenges } from "./results.js";
+import { createSharing } from "./sharing.js";
 import { listenForSounds } from "./sound.js";
 import { spreadOnRightClick } from "./spread.js";
 import { createToolbar } from "./toolbar.js";
@@ -27,7 +30,15 @@ import { createToolbar } from "./toolbar.js";
 function createControls(parts) {
   const preferences = createPreferences(parts);
   const play = createPlay(parts);
-  return { ...preferences, ...play, ...createGames(parts), ...createClock(parts), ...createKeys(parts, play) };
+  return {
+    ...preferences,
+    ...play,
+    ...createGames(parts),
+    ...createSharing(parts),
+    ...followChallenges(parts),
+    ...createPause(parts),
+    ...createKeys(parts, play),
+  };
 }
 
 /**
@@ -53,10 +64,11 @@ function followSettings({ settings, board }, { hand }) {
 export function createTable(host, shell, element) {
   const parts = createParts(host, shell, element);
   const { settings, go, find, board, events, queue, messages, session } = parts;
+  keepTime(parts);
   const controls = createControls(parts);
   const { openMenu, addMenuItem } = createMenu(parts, controls);
   const { addButton } = createToolbar(parts, controls, openMenu);
-  const { addAction } = watchEndings(parts, controls, controls);
+  const { addAction, addToVictory } = watchEndings(parts, controls);
   bindKeys(parts, controls);
   followSettings(parts, controls);
   listenForSounds(parts);
@@ -85,6 +97,7 @@ export function createTable(host, shell, element) {
     act: async (action) => (await queue.enqueue(() => session.act(action))) ?? false,
     /** @type {typeof session.request} */
     request: async (send) => (await queue.enqueue(() => session.request(send))) ?? false,
+    tryTo: session.attempt,
     beforeMove: controls.beforeMove,
 
     ...messages,
@@ -95,6 +108,7 @@ export function createTable(host, shell, element) {
     addSetting: controls.addSetting,
     addMenuItem,
     addAction,
-    slots: { status: find("status-slot"), newGame: controls.newGameSlot },
+    addToVictory,
+    slots: { strip: find("notices"), status: find("status-slot"), newGame: controls.newGameSlot },
   };
 }

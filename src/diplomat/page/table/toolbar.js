@@ -1,33 +1,34 @@
 /** The frame around the cards: the heading and the buttons. */
 
-import { fromRoot } from "../shared/addresses.js";
+import { fromRoot, queryFor } from "../shared/addresses.js";
 import { el, setText } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { counted } from "../shared/names.js";
-import { rulesAddress } from "./menu.js";
 import { spread } from "./spread.js";
 
 /** @import {GameState} from "../contract/types.js" */
-/** @typedef {{label: string, icon: string, key?: string, run: () => unknown}} Tool */
+/** @typedef {{label: string, icon: string, key?: string, run: () => unknown, repeats?: boolean}} Tool */
 
 /** @param {Tool} tool */
-function toolButton({ label, icon: name, key, run }) {
+function toolButton({ label, icon: name, key, run, repeats }) {
   const attributes = {
     type: "button",
     class: "button quiet",
     title: key ? `${label} (${key.toUpperCase()})` : label,
     "aria-keyshortcuts": key,
+    "data-repeats": repeats,
     onclick: () => run(),
   };
   return el("button", attributes, icon(name), el("span", { class: "tool-label" }, label));
 }
 
 /** @param {GameState} game */
-function dealWords({ deal, kind, tag }) {
+function dealWords({ deal, kind, tag, day, challenge }) {
   if (kind === "lesson") return "Lesson";
   const number = deal ? `Deal ${deal}` : "Your position";
-  if (kind === "daily") return `Daily deal ${tag ?? ""}`.trim();
   if (kind === "practice") return `${number}, practice`;
+  if (challenge) return `${number}, a challenge`;
+  if (day) return `Daily deal ${day}`;
   return kind === "graded" && tag ? `${number}, ${tag}` : number;
 }
 
@@ -39,8 +40,8 @@ function dealWords({ deal, kind, tag }) {
 export function createToolbar(parts, { undo, redo, restart, openNewGame, openKeySheet, openSettings }, openMenu) {
   const { element, find, events, queue, messages, session } = parts;
   const look = toolButton({ label: "Spread", icon: "eye", key: "s", run: () => queue.enqueue(() => spread(parts)) });
-  const undoButton = toolButton({ label: "Undo", icon: "undo", key: "u", run: undo });
-  const redoButton = toolButton({ label: "Redo", icon: "redo", key: "y", run: redo });
+  const undoButton = toolButton({ label: "Undo", icon: "undo", key: "u", run: undo, repeats: true });
+  const redoButton = toolButton({ label: "Redo", icon: "redo", key: "y", run: redo, repeats: true });
   const rulesLabel = el("span", { class: "tool-label" }, "Rules");
   const rulesLink = el("a", { class: "button quiet", href: fromRoot("/rules") }, icon("book"), rulesLabel);
   const restartButton = toolButton({ label: "Restart", icon: "restart", run: restart });
@@ -67,14 +68,14 @@ export function createToolbar(parts, { undo, redo, restart, openNewGame, openKey
 
   /** @param {GameState} game */
   function showHeading(game) {
-    const { title, house_rule_words: houseRules, has_stock: hasStock } = game.rules;
+    const { title, house_rule_words: houseRules, has_stock: hasStock, heaps } = game.rules;
     setText(find("title"), title);
     setText(find("deal"), dealWords(game));
     find("house-rules").replaceChildren(...houseRules.map((words) => el("span", {}, words)));
     find("heading").classList.toggle("with-house-rules", houseRules.length > 0);
     if (element.isConnected) document.title = `${title} · ${dealWords(game)}`;
-    rulesLink.href = fromRoot(rulesAddress(game));
-    look.hidden = !hasStock;
+    rulesLink.href = fromRoot(`/rules${queryFor(game.rules)}`);
+    look.hidden = !hasStock && !heaps;
     const progress = game.moves ? `after ${counted(game.moves, "move")}` : "";
     messages.announce(`${[title, dealWords(game), ...houseRules, progress].filter(Boolean).join(", ")}.`);
   }

@@ -16,15 +16,6 @@ export async function loadFamily(host) {
 }
 
 /**
- * The query that names a game and its house rules, for the table or the rules page.
- * @param {Pick<RulesState, "name" | "house_rules">} rules
- */
-export function queryFor({ name, house_rules }) {
-  const settings = Object.entries(house_rules).map(([rule, value]) => [rule, String(value)]);
-  return `?${new URLSearchParams([["game", name], ...settings])}`;
-}
-
-/**
  * The house rules among some named texts. A text that is no choice is kept as it is, for the
  * application to refuse with its reason.
  * @param {HouseRuleOption[]} options

@@ -1,4 +1,4 @@
-/** The bar above every page beside the table. */
+/** The bar above every page beside the table, and the line below. */
 
 import { fromRoot } from "../../shared/addresses.js";
 import { el } from "../../shared/dom.js";
@@ -24,4 +24,9 @@ export function masthead(name) {
     el("a", { class: "to-table", href: fromRoot("/") }, icon("back"), "Back to the table"),
     el("nav", { "aria-label": "Pages" }, ...links),
   );
+}
+
+/** @param {string | URL} licences */
+export function footer(licences) {
+  return el("footer", { class: "page-foot note" }, el("a", { href: String(licences), target: "_blank" }, "Licences"));
 }

@@ -143,7 +143,7 @@ async function drawPicture(host, figure, picture) {
   const lines = [[], ...line.map((_, step) => line.slice(0, step + 1))];
   const stages = await Promise.all(lines.map((moves) => positionOf(host, picture, moves)));
   const board = stillBoard(frame, closeUp.crop(stages[0]), { layout: "columns", labels: false });
-  const button = el("button", { class: "button", type: "button" });
+  const button = el("button", { class: "button", type: "button", "data-repeats": true });
 
   /** @param {number} stage how many moves of the line have been made */
   function showStage(stage) {

@@ -1,10 +1,10 @@
 /** The dialog in which house rules are chosen for a new game. */
 
 import { Failure } from "../../host/host.js";
-import { fromRoot } from "../../shared/addresses.js";
+import { fromRoot, queryFor } from "../../shared/addresses.js";
 import { openSheet } from "../../shared/dialog.js";
 import { el } from "../../shared/dom.js";
-import { queryFor, readHouseRules } from "../common/family.js";
+import { readHouseRules } from "../common/family.js";
 import { rateBars } from "../common/figures.js";
 import { sentence } from "../common/page.js";
 
@@ -39,12 +39,23 @@ export function chooseHouseRules({ host, go, signal }, game, figures, preset) {
   const read = el("a", { class: "button", href: fromRoot(`/rules${queryFor(game)}`) }, "Read these rules");
   const form = el(
     "form",
-    { class: "stack house-rules", onchange: check, onsubmit: deal },
+    { class: "stack house-rules", onchange: follow, onsubmit: deal },
     ...options.map((option) => field(option, game.title, preset[option.name] ?? option.default)),
     outcome,
     el("div", { class: "actions" }, el("button", { class: "button primary" }, "Deal a new game"), read),
   );
   let asked = 0;
+
+  /**
+   * A game with no stock deals all its cards, so either side of its shape settles the other.
+   * @param {Event} event
+   */
+  function follow({ target }) {
+    const sides = [...form.querySelectorAll("select")].filter(({ name }) => name === "piles" || name === "depth");
+    const [changed, other] = sides[0] === target ? sides : sides.toReversed();
+    if (!game.has_stock && changed === target) other.value = String((game.piles * game.depth) / Number(changed.value));
+    check();
+  }
 
   /** @returns {Promise<RulesState | null>} the chosen rules, unless refused */
   async function check() {

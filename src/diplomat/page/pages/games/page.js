@@ -1,14 +1,36 @@
 /** The game picker. */
 
-import { fromRoot } from "../../shared/addresses.js";
+import { fromRoot, queryFor } from "../../shared/addresses.js";
 import { el } from "../../shared/dom.js";
 import { counted } from "../../shared/names.js";
-import { loadFamily, queryFor, readHouseRules } from "../common/family.js";
+import { loadFamily, readHouseRules } from "../common/family.js";
 import { grade, loadFigures, rateBars } from "../common/figures.js";
 import { stillBoard } from "../common/picture.js";
 import { chooseHouseRules } from "./house-rules.js";
 
 /** @import {Page} from "../common/page.js" */
+
+const MOST_LISTED = 5;
+
+/** @param {import("../common/family.js").Relative} game */
+function unfinishedGames({ unfinished }) {
+  if (unfinished.length === 0) return null;
+  const entries = unfinished.map(({ id, title, moves }) =>
+    el("li", {}, el("a", { href: fromRoot(`/?id=${id}`) }, title), " ", el("small", {}, counted(moves, "move"))),
+  );
+  const older = entries.splice(MOST_LISTED);
+  const more = older.length > 0 && el("details", {}, el("summary", {}, `${older.length} more`), el("ul", {}, ...older));
+  return el("div", { class: "going" }, el("strong", {}, "In progress"), el("ul", {}, ...entries), more);
+}
+
+/**
+ * The house rules that the address gives for this game: those of the table that led here.
+ * @param {Page} page
+ * @param {import("../common/family.js").Relative} game
+ */
+function inPlay({ url: { searchParams: query } }, game) {
+  return (query.get("game") ?? game.name) === game.name ? readHouseRules(game.house_rule_options, query) : {};
+}
 
 /**
  * @param {Page} page
@@ -28,7 +50,7 @@ async function showGame(page, game, figures, deal) {
     /** @type {import("../../shared/dom.js").Attributes} */ more,
   ) => el(tag, { class: "button", "aria-label": `${words}: ${game.title}`, ...more }, words);
   const going = game.in_progress?.moves ? game.in_progress : null;
-  const onclick = () => chooseHouseRules(page, game, figures, {});
+  const onclick = () => chooseHouseRules(page, game, figures, inPlay(page, game));
   find("games").append(
     el(
       "li",
@@ -45,7 +67,7 @@ async function showGame(page, game, figures, deal) {
         { class: "about" },
         el("p", {}, game.blurb),
         game.other_names.length > 0 && el("p", { class: "note" }, `Also known as ${game.other_names.join(" or ")}.`),
-        going && el("p", { class: "going" }, `In progress, after ${counted(going.moves, "move")}.`),
+        unfinishedGames(game),
       ),
       ...rateBars(rates),
       el(
@@ -71,8 +93,7 @@ export async function mount(page) {
   find("method").hidden = !family.some(({ key }) => figures.rates[key]);
   await Promise.all(family.map((game, index) => showGame(page, game, figures, `${index + 1}`)));
   if (url.hash === "#house-rules") {
-    const query = url.searchParams;
-    const game = family.find(({ name }) => name === query.get("game")) ?? family[0];
-    chooseHouseRules(page, game, figures, readHouseRules(game.house_rule_options, query));
+    const game = family.find(({ name }) => name === url.searchParams.get("game")) ?? family[0];
+    chooseHouseRules(page, game, figures, inPlay(page, game));
   }
 }

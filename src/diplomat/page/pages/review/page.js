@@ -191,8 +191,7 @@ export async function mount({ host, settings, go, main, url, signal, find, attem
   chart.cards = 52 * packs;
   find("review").hidden = false;
   addControls();
-  // It shows better moves and the solver's verdicts, which is help in a game that is not over.
-  await Promise.all([goTo(0), state.won || host.call("note_help", { game_id: id })]);
+  await goTo(0);
   const onWait = () => setText(find("summary"), PREPARING);
   attempt(() => followReview(host, id, { onWait, onNews: showReview }));
 }

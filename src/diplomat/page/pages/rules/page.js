@@ -1,8 +1,8 @@
 /** The rules page: Diplomat in full, or another game by how it differs. */
 
-import { fromRoot } from "../../shared/addresses.js";
+import { fromRoot, queryFor } from "../../shared/addresses.js";
 import { el } from "../../shared/dom.js";
-import { fullTitle, loadFamily, queryFor, readHouseRules } from "../common/family.js";
+import { fullTitle, loadFamily, readHouseRules } from "../common/family.js";
 import { loadFigures, numeral, percent, share } from "../common/figures.js";
 import { fact, listContents, sentence } from "../common/page.js";
 import { drawPictures, loadPictures, stillBoard } from "../common/picture.js";

@@ -42,14 +42,15 @@ function moving({ runs, build }) {
 }
 
 /** @param {RulesState} rules */
-function spaces({ refill, spaces: takes, runs }) {
+function spaces({ refill, spaces: takes, runs, has_stock }) {
   const filler = takes === "kings" ? "only a king" : "any available card";
   const run = takes === "kings" ? ", or a run that starts with one" : " or run";
   const byHand = `takes ${filler}${runs ? run : ""}`;
   if (refill === "waste") {
+    if (!has_stock) return "A space stays empty.";
     return "A space is filled at once if a drawn card is waiting. Otherwise you may play a later one there.";
   }
-  if (refill === "waste-or-stock") {
+  if (refill === "waste-or-stock" && has_stock) {
     return `A space is filled at once from the waste, or from the stock if the waste is empty. When both are empty, it ${byHand}.`;
   }
   return `A space ${byHand}.`;

@@ -2,7 +2,7 @@
 
 import { fromRoot } from "../../shared/addresses.js";
 import { el } from "../../shared/dom.js";
-import { capital, clockText, counted } from "../../shared/names.js";
+import { clockText, counted } from "../../shared/names.js";
 import { numeral } from "../common/figures.js";
 import { gameName, playedWhen } from "../common/past-game.js";
 
@@ -19,7 +19,7 @@ function entry(game) {
     playedWhen(game),
     counted(game.moves, "move"),
     game.elapsed_ms >= 1000 && clockText(game.elapsed_ms / 1000),
-    game.kind !== "normal" && capital([game.kind, game.tag].filter(Boolean).join(" ")),
+    game.label,
     game.used_undo && "with undo",
     game.assisted && "with help",
   ];

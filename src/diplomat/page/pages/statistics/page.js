@@ -78,7 +78,7 @@ function results(row) {
 
 /** @param {StatisticsRow[]} rows */
 function overview(rows) {
-  return table(
+  const panel = table(
     "Results by game",
     ["Game", "Played", "Won", "Won unaided", "Win rate", "Best streak"],
     rows.map((row) => [
@@ -88,6 +88,8 @@ function overview(rows) {
       whole(row.best_streak),
     ]),
   );
+  panel.classList.add("overview");
+  return panel;
 }
 
 /** @param {Page} page */

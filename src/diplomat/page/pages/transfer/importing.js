@@ -51,6 +51,8 @@ export async function setUpImport({ host, signal, find, attempt }, afterImport) 
   }
 
   let busy = false;
+  /** @type {string | null} so that pressing again does not import it twice */
+  let importedText = null;
   /** @param {Blob | undefined} bytes */
   async function take(bytes) {
     if (!bytes || busy) return;
@@ -58,6 +60,7 @@ export async function setUpImport({ host, signal, find, attempt }, afterImport) 
     const taken = await send(bytes).finally(() => {
       busy = false;
     });
+    importedText = taken && !(bytes instanceof File) ? text.value : null;
     if (!(bytes instanceof File)) text.setAttribute("aria-invalid", String(!taken));
     // Choosing the same file again, once it is mended, must count as a change.
     file.value = "";
@@ -66,7 +69,8 @@ export async function setUpImport({ host, signal, find, attempt }, afterImport) 
 
   find("import-form").addEventListener("submit", (event) => {
     event.preventDefault();
-    if (text.value.trim()) take(new Blob([text.value]));
+    if (text.value === importedText) find("outcome").scrollIntoView({ block: "nearest" });
+    else if (text.value.trim()) take(new Blob([text.value]));
     else report("bad", "There is nothing to import yet. Type or paste a position, or choose a file.");
   });
   file.addEventListener("change", () => take(file.files?.[0]));

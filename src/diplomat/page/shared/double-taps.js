@@ -1,0 +1,71 @@
+/**
+ * A double tap acts once. Its second half is dropped, whether it lands on the same control or on
+ * whatever the first half put there, unless that control is marked `data-repeats`.
+ */
+
+/** A finger's second tap comes this soon and this near. A mouse counts its own clicks. */
+const WITHIN_MS = 400;
+const WITHIN_PIXELS = 32;
+const REPEATS = "[data-repeats], input:not([type=checkbox], [type=file]), textarea, summary";
+
+/** @param {Event} event */
+function controlOf({ target }) {
+  if (!(target instanceof Element)) return null;
+  return (
+    target.closest("[data-repeats]") ?? target.closest("a, button, input, label, select, summary, textarea, dialog")
+  );
+}
+
+export function ignoreSecondTaps() {
+  /** @type {{control: Element | null, x: number, y: number, liftedAt: number}} */
+  let first = { control: null, x: 0, y: 0, liftedAt: Number.NEGATIVE_INFINITY };
+  let isNews = false;
+  let dropping = false;
+
+  /** @param {Event} event */
+  function drop(event) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  /** @param {PointerEvent} event */
+  function press(event) {
+    const [control, { clientX: x, clientY: y }] = [controlOf(event), event];
+    const repeats = control === first.control && (control?.matches(`${REPEATS}, dialog`) ?? true);
+    const isSecond =
+      event.timeStamp - first.liftedAt < WITHIN_MS && Math.hypot(x - first.x, y - first.y) < WITHIN_PIXELS;
+    // Between two piles or two buttons that were both there before, a quick hand means both.
+    const isNeighbour = control !== first.control && control?.parentElement === first.control?.parentElement;
+    isNews = !repeats && !isNeighbour;
+    dropping = isNews && isSecond && event.pointerType !== "mouse";
+    if (dropping) return drop(event);
+    first = { control, x, y, liftedAt: Number.NEGATIVE_INFINITY };
+  }
+
+  /** @param {PointerEvent} event */
+  function lift(event) {
+    if (dropping) return drop(event);
+    const isTap = Math.hypot(event.clientX - first.x, event.clientY - first.y) < WITHIN_PIXELS;
+    if (isTap) first.liftedAt = event.timeStamp;
+  }
+
+  addEventListener("pointerdown", press, true);
+  addEventListener("pointerup", lift, true);
+  addEventListener(
+    "mousedown",
+    (event) => {
+      dropping ||= isNews && event.detail === 2;
+      if (dropping) drop(event);
+    },
+    true,
+  );
+  addEventListener(
+    "click",
+    (event) => {
+      // A click without a pointer has no count. A finger's click comes late, and may find a new sheet there.
+      const strayed = first.control?.matches("[data-repeats]") && controlOf(event) !== first.control;
+      if (event.detail > 0 && event.isTrusted && (dropping || strayed)) drop(event);
+    },
+    true,
+  );
+}
