@@ -1,0 +1,66 @@
+"""What runs in the worker that thinks. See page/site/workers/thinking.js."""
+
+import gc
+import pickle
+import time
+import traceback
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from threading import Event
+from typing import Any
+
+from diplomat.core.errors import DiplomatError
+from diplomat.solver.budget import limit_memory
+
+LOOK_SECONDS = 0.025
+"""Asking whether a job is still wanted takes about a millisecond."""
+
+
+class _Unwanted(Event):
+    def __init__(self, is_wanted: Callable[[], bool]) -> None:
+        super().__init__()
+        self.was_seen = False
+        self._is_wanted = is_wanted
+        self._next_look = 0.0
+
+    def is_set(self) -> bool:
+        if not self.was_seen and time.monotonic() >= self._next_look:
+            self.was_seen = not self._is_wanted()
+            self._next_look = time.monotonic() + LOOK_SECONDS
+        return self.was_seen
+
+
+def prepare(memory_mb: int) -> None:
+    limit_memory(memory_mb)
+    for name in ("diplomat.app.thinking", "diplomat.solver.fair"):
+        import_module(name)  # so that the first hint does not wait for it
+    gc.freeze()
+
+
+def think(
+    work: bytes, is_wanted: Callable[[], bool], report: Callable[[bytes], None]
+) -> bytes | str:
+    """What `JobQueue.finish` takes, or the path of a file to fetch before trying again."""
+    unwanted = _Unwanted(is_wanted)
+
+    def show(so_far: Any) -> None:
+        if not unwanted.was_seen:
+            report(pickle.dumps(so_far))
+
+    try:
+        result = pickle.loads(bytes(work))(unwanted, show)
+        return pickle.dumps((unwanted.was_seen, result, None))
+    except Exception as error:
+        if isinstance(error, FileNotFoundError) and Path(error.filename).is_symlink():
+            return str(error.filename)
+        return pickle.dumps((unwanted.was_seen, None, _portable(error)))
+
+
+def _portable(error: Exception) -> Exception:
+    """Only the words go back, since not every exception can be unpickled."""
+    if isinstance(error, DiplomatError):
+        return DiplomatError(str(error))
+    if isinstance(error, MemoryError):
+        return DiplomatError("This device has too little memory for that just now.")
+    return RuntimeError("".join(traceback.format_exception(error)))

@@ -1,0 +1,91 @@
+/** Starting Python in a worker, from the files that tools/site packs. */
+
+import { download } from "./downloads.js";
+
+/** @import {PyodideAPI} from "pyodide" */
+/** @import {Release} from "../types.js" */
+
+const NOWHERE = "https://pyodide.invalid/";
+const NEWLINE = 10;
+
+/**
+ * @param {Release} release
+ * @param {(share: number) => void} [onProgress] called only while something is being downloaded
+ * @returns {Promise<PyodideAPI>}
+ */
+export async function startPython(release, onProgress = () => {}) {
+  const total = Object.values(release.python).reduce((sum, file) => sum + file.size, 0);
+  /** @type {Record<string, number>} */
+  const arrived = {};
+  /** @param {keyof Release["python"]} name */
+  async function get(name) {
+    const bytes = await download(release, release.python[name], (count) => {
+      arrived[name] = count;
+      onProgress(Object.values(arrived).reduce((sum, each) => sum + each) / total);
+    });
+    arrived[name] = release.python[name].size;
+    return bytes;
+  }
+
+  const [wasm, glue, loader, ...archives] = await Promise.all([
+    get("wasm"),
+    get("glue").then(importBytes),
+    get("loader").then(importBytes),
+    get("library"),
+    get("diplomat"),
+  ]);
+  return withFiles({ "pyodide.asm.wasm": wasm, "python_stdlib.zip": new ArrayBuffer(0) }, () =>
+    loader.loadPyodide({
+      indexURL: NOWHERE,
+      createPyodideModule: glue.default,
+      lockFileContents: { info: release.pyodide, packages: {} },
+      stderr: console.error,
+      env: { PYTHONPATH: release.library },
+      fsInit: (/** @type {PyodideAPI["FS"]} */ files) => {
+        for (const archive of archives.splice(0)) extract(files, new Uint8Array(archive));
+      },
+    }),
+  );
+}
+
+/** @param {ArrayBuffer} source */
+async function importBytes(source) {
+  const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  try {
+    return await import(url);
+  } finally {
+    URL.revokeObjectURL(url);
+  }
+}
+
+/**
+ * Pyodide insists on fetching its own files, so for that long `fetch` answers from memory.
+ * @template Result
+ * @param {Record<string, ArrayBuffer>} files
+ * @param {() => Promise<Result>} load
+ */
+async function withFiles(files, load) {
+  const network = self.fetch;
+  const headers = { "Content-Type": "application/wasm" };
+  self.fetch = async (url) => new Response(files[String(url).replace(NOWHERE, "")], { headers });
+  try {
+    return await load();
+  } finally {
+    self.fetch = network;
+  }
+}
+
+/**
+ * @param {PyodideAPI["FS"]} files
+ * @param {Uint8Array} archive a line of JSON with each file's path and size, then their contents
+ */
+function extract(files, archive) {
+  let offset = archive.indexOf(NEWLINE) + 1;
+  for (const [path, size] of JSON.parse(new TextDecoder().decode(archive.subarray(0, offset)))) {
+    files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    const stream = files.open(path, "w");
+    files.write(stream, archive, offset, size, 0, true);
+    files.close(stream);
+    offset += size;
+  }
+}

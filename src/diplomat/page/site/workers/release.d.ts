@@ -1,0 +1,11 @@
+/** What tools/site/release.py writes before service-worker.js. */
+declare const RELEASE: {
+  version: string;
+  /** It is in here so that a release's page and its list of files cannot part. */
+  html: string;
+  /** The addresses that show that page. */
+  pages: string[];
+  workerPolicy: string;
+  /** Each file's integrity, by its path. */
+  files: Record<string, string>;
+};

@@ -1,0 +1,1 @@
+"""Building the static site. `./build-site` runs this package."""

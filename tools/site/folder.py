@@ -1,0 +1,66 @@
+"""Writing a release into a folder, without harm to whatever else is there."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+LIST_NAME = "site-files.json"
+LAST = ("index.html", "sw.js")
+"""They name the other files, so a folder that is being served is whole at every moment."""
+
+Files = dict[str, bytes]
+
+
+class NotASite(Exception):
+    pass
+
+
+def require_usable(folder: Path) -> None:
+    """Names with a leading dot, such as `.git`, do not count."""
+    if not folder.exists():
+        return
+    if not folder.is_dir():
+        raise NotASite(f"{folder} is a file. Name a new or empty folder.")
+    if any(not path.name.startswith(".") for path in folder.iterdir()) and not _written(folder):
+        raise NotASite(
+            f"{folder} has files in it, and is not a site that ./build-site wrote. "
+            "It has been left alone. Name a new or empty folder."
+        )
+
+
+def write(release: Files, folder: Path) -> None:
+    """The release before stays too, for a visitor who has its page from a host's cache."""
+    require_usable(folder)
+    current, earlier = _written(folder) or ([], [])
+    names = sorted(release, key=lambda name: (name in LAST, name))
+    kept = earlier if names == current else current
+    folder.mkdir(parents=True, exist_ok=True)
+    # Listed first, so that the next build can clear up after one that was interrupted.
+    _list(folder, current, sorted({*earlier, *names}))
+    for name in names:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(release[name])
+    for name in set(earlier) - {*names, *kept}:
+        _remove(folder, name)
+    _list(folder, names, kept)
+
+
+def _list(folder: Path, current: list[str], earlier: list[str]) -> None:
+    listed = {"diplomat": current, "earlier": earlier}
+    (folder / LIST_NAME).write_text(json.dumps(listed, indent=1), encoding="utf-8")
+
+
+def _written(folder: Path) -> tuple[list[str], list[str]] | None:
+    try:
+        listed = json.loads((folder / LIST_NAME).read_bytes())
+        return listed["diplomat"], listed["earlier"]
+    except (FileNotFoundError, ValueError, KeyError, TypeError):
+        return None
+
+
+def _remove(folder: Path, name: str) -> None:
+    if (folder / name).resolve().is_relative_to(folder.resolve()):
+        (folder / name).unlink(missing_ok=True)
+        with suppress(OSError):  # at the first folder that is not empty
+            for parent in Path(name).parents[:-1]:
+                (folder / parent).rmdir()
