@@ -48,12 +48,22 @@ def tutorial_moves(start: Position) -> list[Move] | None:
         up = Move("foundation", row)
         for step in (up, row, up, row, DRAW, WASTE, DRAW, Move("row", WASTE, row)):
             choices = [step] if isinstance(step, Move) else builds(position, step)
-            if len(choices) != 1:
+            if len(choices) != 1 or not is_sensible(position, choices[0]):
                 return None
             position = apply(position, choices[0])
             moves += choices
         return moves if is_verdict(start, moves, "winnable") else None
     return None
+
+
+def is_sensible(position: Position, move: Move) -> bool:
+    """No other card could go up, and a draw passes over no gain that a hint would make."""
+    if any(other.kind == "foundation" and other != move for other in legal_moves(position)):
+        return False
+    if move != DRAW:
+        return True
+    hinted = Trace(position, fair_plan(View.of(position)).moves)
+    return not hinted.ups and hinted.end.tableau.count(()) <= position.tableau.count(())
 
 
 def builds(position: Position, source: int) -> list[Move]:

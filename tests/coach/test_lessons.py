@@ -1,15 +1,17 @@
 import json
+from contextlib import suppress
 from itertools import accumulate
 
 import pytest
 
-from diplomat import Game, solve
+from diplomat import Game, IllegalMove, hint, solve
+from diplomat.coach.explain.trace import Trace
 from diplomat.coach.lessons.marking import mark, retry
-from diplomat.coach.lessons.topics import POSITIONS, TOPICS, TUTORIAL, lesson
+from diplomat.coach.lessons.topics import POSITIONS, TOPICS, TUTORIAL, lesson, lesson_from
 from diplomat.coach.review.judging import judge
 from diplomat.coach.review.mistakes import MISTAKE_TITLES
 from diplomat.core.moves import DRAW, Move
-from diplomat.core.play import apply, apply_all
+from diplomat.core.play import apply, apply_all, legal_moves
 from diplomat.core.view import View
 from tests.coach.layouts import last_chance
 
@@ -46,6 +48,45 @@ def test_the_tempting_move_is_wrong_and_any_claim_that_it_loses_is_proved(name):
     claimed = json.loads(POSITIONS.read_text())[name]["trap_loses"]
     assert ("proves" in marking.text) == claimed
     assert not claimed or verdict(exercise, [exercise.trap]) == "unwinnable"
+
+
+@pytest.mark.parametrize("name", [name for name in TOPICS if name != TUTORIAL])
+def test_after_any_first_move_a_lesson_is_solved_by_its_goal_or_says_what_is_wrong(name):
+    exercise = lesson(name)
+    for first in legal_moves(exercise.start):
+        moves = [first]
+        if (marking := marked(exercise, moves)).status != "working":
+            assert marking.status == "solved" or marking.back_to == 0
+            continue
+        with suppress(IllegalMove):
+            plain = [first, *exercise.answer]
+            if moved_cards(exercise, plain)[1:] == moved_cards(exercise, exercise.answer):
+                assert marked(exercise, plain).status == "solved"
+        while marking.status == "working" and len(moves) < 9:
+            moves.append(marking.next_move)
+            marking = marked(exercise, moves)
+        assert marking.text == exercise.praise, moves
+        assert marking.text.endswith(TOPICS[name].praise)
+
+
+def moved_cards(exercise, moves):
+    return [(hop.piece, hop.onto) for hop in Trace(exercise.start, moves).hops]
+
+
+def test_every_step_of_the_tutorial_is_a_sensible_move():
+    exercise = lesson(TUTORIAL)
+    positions = accumulate(exercise.answer, apply, initial=exercise.start)
+    for position, move in zip(positions, exercise.answer, strict=False):
+        could_go_up = [other for other in legal_moves(position) if other.kind == "foundation"]
+        assert could_go_up == ([move] if move.kind == "foundation" else [])
+        if move == DRAW:
+            assert not Trace(position, hint(View.of(position)).moves).ups
+            assert judge(View.of(position), move) is None
+
+
+def test_the_first_releases_tutorial_can_still_be_finished():
+    exercise = lesson_from(TUTORIAL, Game.deal(9990).position)
+    assert marked(exercise, exercise.answer).status == "solved"
 
 
 def test_a_retry_refuses_the_old_move_and_takes_any_good_one():

@@ -215,14 +215,28 @@ TRUTHS = {
     "only-draw": lambda c: c.options == c.moves == [DRAW],
     "draw": lambda c: c.moves == [DRAW] and not c.start.waste,
     "draw-with-space": lambda c: c.moves == [DRAW] and not c.start.waste and () in c.start.tableau,
-    "draw-holding-back": holds_back,
+    "draw-holding-back": lambda c: (
+        holds_back(c) and any(p[-1:] == (c.card,) for p in c.start.tableau)
+    ),
     "draw-no-place": lambda c: c.moves == [DRAW] and c.card == c.top and not waste_ways(c),
     "draw-keeping-space": lambda c: (
         c.card == c.top and {base for _, base in waste_ways(c)} == {None}
     ),
-    "draw-not-covering": lambda c: (
-        c.card == c.top and c.cards[1] in [base for _, base in waste_ways(c)]
+    "draw-for-twin": lambda c: (
+        holds_back(c) and c.card == c.top and c.top in c.start.tableau[c.row]
     ),
+    "draw-over": lambda c: holds_back(c) and c.card == c.top,
+    "draw-not-burying": lambda c: (
+        c.row in [move.target for move, _ in waste_ways(c)]
+        and c.cards[1] in c.start.tableau[c.row]
+        and wait(c.start, c.cards[1]) in ([0] if "next" in c.text else [1, 2, 3])
+    ),
+    "draw-not-pinning": lambda c: any(
+        base == c.cards[1] and move.target in [other.source for other in c.options]
+        for move, base in waste_ways(c)
+    ),
+    "draw-no-hurry": lambda c: c.card == c.top and c.number("cards must") == wait(c.start, c.top),
+    "draw-not-lengthening": lambda c: c.row in [move.target for move, _ in waste_ways(c)],
 }
 
 # Rows, waste, moves (and after a bar the rest of the plan), kind, and the game if not Diplomat.
@@ -261,7 +275,13 @@ EXAMPLES = [
     (["AC"], "", "d", "draw-holding-back"),
     (["5C", "6D"], "9H", "d", "draw-no-place"),
     (["5C", ""], "9H", "d", "draw-keeping-space"),
-    (["5C"], "4H", "d", "draw-not-covering"),
+    (["9S"], "AC", "d", "draw-over"),
+    (["2D 9C"], "8H", "d", "draw-not-burying"),
+    (["9C", "TD"], "8H", "d", "draw-not-pinning"),
+    (["9C"], "8H", "d", "draw-no-hurry"),
+    (["5C"], "4H", "d", "draw-not-lengthening"),
+    (["9S 3H 2C", "KD 3H"], "", "1-2", "digs"),
+    (["KS 8D 7D", "KD 8C"], "", "1-2 | 2-1", "uncovers"),
 ]
 
 
@@ -282,6 +302,14 @@ def test_a_position_made_for_each_kind(example):
     reason = explain(position, moves, later)
     assert reason.kind == kind
     check(position, moves, later, reason)
+
+
+def test_a_card_drawn_over_leaves_its_foundation_to_its_twin():
+    position = laid_out(["2C 9S"], "2C")._replace(foundations=(1, *[0] * 7))
+    assert explain(position, [DRAW]).text == (
+        "Draw over the two of clubs, though it could go up: "
+        "its twin in row 1 has more need of that foundation."
+    )
 
 
 def test_the_sentences_name_the_cards():

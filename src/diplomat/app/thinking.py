@@ -9,7 +9,7 @@ from diplomat.coach.chances import fair_plan
 from diplomat.coach.deals.catalogue import grade_a_batch
 from diplomat.coach.explain.stages import stages
 from diplomat.coach.lessons.marking import Exercise, Marking, mark, retry
-from diplomat.coach.lessons.topics import TOPICS, lesson
+from diplomat.coach.lessons.topics import TOPICS, lesson_from
 from diplomat.coach.review.proofs import MEMORY_MB, NODE_BUDGETS, Proofs
 from diplomat.coach.review.report import ReviewData, StageData, report, stage_data
 from diplomat.coach.review.reviewing import Review
@@ -83,8 +83,8 @@ def marking(tag: str, record: Record, _cancel: Cancel, _report: Report) -> tuple
 
 
 def _exercise(tag: str, start: Position) -> Exercise:
-    if tag in TOPICS and lesson(tag).start == start:
-        return lesson(tag)
+    if tag in TOPICS and (found := lesson_from(tag, start)):
+        return found
     if tag.startswith(f"{RETRY} ") and (found := retry(start, Move.parse(tag.split()[-1]))):
         return found
     raise InvalidInput("this game is not one of the lessons")

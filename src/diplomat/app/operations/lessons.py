@@ -40,6 +40,8 @@ class LessonMarking(TypedDict):
     status: Literal["working", "wrong", "solved"]
     step: int
     text: str
+    task: str
+    """What this step asks for, whatever `text` has to say of the last move."""
     next_move: str | None
     back_to: int
     id: str
@@ -109,6 +111,7 @@ def mark_lesson(app: Application, *, game_id: str) -> Future[LessonMarking]:
             "status": marking.status,
             "step": marking.step,
             "text": marking.text,
+            "task": exercise.steps[marking.step].task,
             "next_move": str(marking.next_move) if marking.next_move else None,
             "back_to": marking.back_to,
             "id": tag if tag in TOPICS else RETRY,
@@ -116,7 +119,7 @@ def mark_lesson(app: Application, *, game_id: str) -> Future[LessonMarking]:
             "idea": exercise.idea,
             "steps": len(exercise.steps),
             "following": next(iter(following), None),
-            "own_game": own.id if own else None,
+            "own_game": own.id if own and own.status == "playing" else None,
         }
 
     work = partial(thinking.marking, tag, app.library.record(game_id))

@@ -3,16 +3,14 @@
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
+from diplomat.coach.explain.needs import SOON, cards_before
 from diplomat.coach.explain.stock_reasons import stock_reason
 from diplomat.coach.explain.trace import Hop, Piece, Trace
 from diplomat.coach.explain.wording import Reason, because, counted, place, the
 from diplomat.core.autoplay import is_safe
-from diplomat.core.cards import ACE, Card, a_rank, rank_of
+from diplomat.core.cards import ACE, KING, a_rank, rank_of
 from diplomat.core.moves import Move
 from diplomat.core.position import Position
-
-SOON = 3
-"""A card is wanted soon when at most this many must go up before it."""
 
 
 def explain(position: Position, moves: Sequence[Move], later: Sequence[Move] = ()) -> Reason:
@@ -29,12 +27,6 @@ def explain(position: Position, moves: Sequence[Move], later: Sequence[Move] = (
         or _untangles(trace)
         or _rearranges(trace)
     )
-
-
-def cards_before(position: Position, card: Card) -> int:
-    """How many cards must go up before a foundation takes this one."""
-    gaps = (height - position.foundations[home] for home, height in position.rules.homes[card])
-    return min(gap for gap in gaps if gap >= 0)
 
 
 def _doing(hops: Sequence[Hop]) -> str:
@@ -193,14 +185,11 @@ def _opens_space(trace: Trace) -> Reason | None:
 
 def _prepares(trace: Trace, plan: Sequence[Move]) -> Reason | None:
     """The moves uncover a card that the rest of the plan uses."""
-    uncovered = [hop.uncovered for hop in trace.hops if hop.uncovered]
-    uncovered = [
-        piece for piece in uncovered if piece.covered_by and trace.cards_left_on(piece) == 0
-    ]
+    uncovered, moved = trace.freed(), [hop.piece for hop in trace.hops]
     later = Trace(trace.start, plan).hops[len(trace.hops) :]
     start = f"{_doing(trace.hops)} uncovers"
     for index, hop in enumerate(later):
-        if hop.onto and hop.onto in uncovered:
+        if hop.onto and hop.onto in uncovered and hop.piece not in moved:
             words = f"{start} {the(hop.onto.card)}, ready for {the(hop.piece.card)} to land on"
             return because("prepares-landing", words, hop.onto.card)
         if hop.piece in uncovered:
@@ -220,7 +209,7 @@ def _next_purpose(hops: Sequence[Hop]) -> str:
     return "which moves later in this plan"
 
 
-def _digs(trace: Trace) -> Reason | None:
+def _digs(trace: Trace, within: int = SOON) -> Reason | None:
     nearer: list[tuple[int, int, Piece]] = [
         (cards_before(trace.end, piece.card), left, piece)
         for row in range(trace.start.rules.piles)
@@ -228,8 +217,9 @@ def _digs(trace: Trace) -> Reason | None:
         if piece.pile == row
         and (left := trace.cards_left_on(piece)) is not None
         and left < piece.covered_by
+        and (left or piece in trace.freed())
     ]
-    if not nearer or min(nearer)[0] > SOON:
+    if not nearer or min(nearer)[0] > within:
         return None
     wait, left, piece = min(nearer)
     card, need = piece.card, "soon" if wait else "next"
@@ -259,16 +249,18 @@ def _out_of_sequence(position: Position) -> int:
 
 
 def _rearranges(trace: Trace) -> Reason:
-    for hop in reversed(trace.hops):
-        piece = hop.uncovered
-        if piece and piece.covered_by and trace.cards_left_on(piece) == 0:
-            rank = rank_of(piece.card)
-            shown = {rank_of(pile[-1]) for pile in trace.start.tableau if pile}
-            words = f"{_doing(trace.hops)} uncovers {the(piece.card)}"
-            if rank not in shown and rank > ACE:
-                words += f", a new landing place for {a_rank(rank - 1)}"
-                return because("new-landing", words, piece.card)
-            return because("uncovers", f"{words}, which is then free to move", piece.card)
+    if freed := trace.freed():
+        piece = freed[-1]
+        rank = rank_of(piece.card)
+        shown = {rank_of(pile[-1]) for pile in trace.start.tableau if pile}
+        words = f"{_doing(trace.hops)} uncovers {the(piece.card)}"
+        if rank not in shown and rank > ACE:
+            words += f", a new landing place for {a_rank(rank - 1)}"
+            return because("new-landing", words, piece.card)
+        return because("uncovers", f"{words}, which is then free to move", piece.card)
+    # Where one card was uncovered by covering its twin, the point is what lies deeper.
+    if reason := _digs(trace, within=KING):
+        return reason
     hop = trace.hops[-1]
     card = hop.piece.card
     if hop.onto:

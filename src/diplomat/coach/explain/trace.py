@@ -1,5 +1,6 @@
 """Following each card through a series of moves, since twins look alike."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -45,6 +46,10 @@ class Hop(NamedTuple):
         return not self.goes_up and self.onto is None
 
 
+def _tops(position: Position) -> Counter[Card]:
+    return Counter(pile[-1] for pile in (*position.tableau, position.waste) if pile)
+
+
 class Trace:
     """The hops as far as the first card that comes from the stock."""
 
@@ -80,6 +85,16 @@ class Trace:
     @property
     def ups(self) -> list[Hop]:
         return [hop for hop in self.hops if hop.goes_up]
+
+    def freed(self) -> list[Piece]:
+        """The cards that came to the top, but for those whose twin was covered to do it."""
+        gained = _tops(self.end) - _tops(self.start)
+        uncovered = (hop.uncovered for hop in self.hops if hop.uncovered)
+        return [
+            piece
+            for piece in uncovered
+            if piece.covered_by and self.cards_left_on(piece) == 0 and piece.card in gained
+        ]
 
     def cards_left_on(self, piece: Piece) -> int | None:
         """How many cards cover it at the end, or None if it has left its pile."""

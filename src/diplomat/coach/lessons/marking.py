@@ -8,12 +8,15 @@ from typing import Literal, NamedTuple
 from diplomat.coach.chances import shows_new_card
 from diplomat.coach.explain.stages import first_stage
 from diplomat.coach.explain.wording import move_words
+from diplomat.coach.lessons.goals import essence, goal_of, way_to
 from diplomat.coach.review.judging import best_moves, judge
 from diplomat.coach.review.mistakes import name_mistake
 from diplomat.core.moves import Move
 from diplomat.core.play import apply, legal_moves
 from diplomat.core.position import Position
 from diplomat.core.view import View
+
+_OUT_OF_REACH = "That move does no harm, but it puts this task out of reach."
 
 
 class Step(NamedTuple):
@@ -31,8 +34,11 @@ class Exercise:
     trap: Move | None = None
     """The tempting first move."""
     trap_text: str = ""
+    correction: str = "There is a better move than that."
     is_open: bool = False
-    """Other moves than the answer are judged by the fair player, and may pass."""
+    """Any way to the answer's goal passes, but for moves that the fair player finds costly."""
+    needs_goal: bool = True
+    """If false, a sound move that rules the goal out passes too."""
 
     @property
     def answer(self) -> list[Move]:
@@ -51,54 +57,69 @@ class Marking(NamedTuple):
 
 def mark(exercise: Exercise, positions: Sequence[Position], moves: Sequence[Move]) -> Marking:
     """`positions[n]` is where the player stood after n of their `moves`."""
-    line = [_essence(p) for p in accumulate(exercise.answer, apply, initial=exercise.start)]
-    step_of = [n for n, step in enumerate(exercise.steps) for _ in step.moves]
-    reached = 0
+    return (_mark_by_goal if exercise.is_open else _mark_by_steps)(exercise, positions, moves)
+
+
+def _mark_by_steps(
+    exercise: Exercise, positions: Sequence[Position], moves: Sequence[Move]
+) -> Marking:
+    """Each step is one move."""
+    line = [essence(p) for p in accumulate(exercise.answer, apply, initial=exercise.start)]
+    for made in range(len(moves)):
+        if essence(positions[made + 1]) != line[made + 1]:
+            return Marking("wrong", made, exercise.correction, back_to=made)
+        if made + 1 == len(exercise.steps):
+            return Marking("solved", made, exercise.praise)
+    step = len(moves)
+    onward = way_to(lambda after: essence(after) == line[step + 1], positions[step])
+    return Marking("working", step, exercise.steps[step].task, onward[0] if onward else None)
+
+
+def _mark_by_goal(
+    exercise: Exercise, positions: Sequence[Position], moves: Sequence[Move]
+) -> Marking:
+    goal = goal_of(exercise.start, exercise.answer)
+    way, text = exercise.answer, exercise.steps[0].task
     for made, move in enumerate(moves):
         before, after = positions[made], positions[made + 1]
-        step = step_of[reached]
-        if _essence(after) == line[-1]:
-            return Marking("solved", step_of[-1], exercise.praise)
-        if _essence(after) in line:
-            reached = line.index(_essence(after))
-        elif fault := _fault(exercise, before, move):
-            return Marking("wrong", step, fault, back_to=made)
-        elif shows_new_card(before, after) or after.is_won:
-            return Marking("solved", step, "That is a good way too.")
-    here, step = positions[len(moves)], step_of[reached]
-    view = View.of(here)
-    if _essence(here) not in line:
-        plan = best_moves(view)
-        return Marking("working", step, "No harm done. Go on.", plan[0] if plan else None)
-    onward = (m for m in legal_moves(here) if _leads_to(here, m, line[reached + 1]))
-    begun = reached and step_of[reached - 1] == step
-    return Marking(
-        "working", step, "Good. Go on." if begun else exercise.steps[step].task, next(onward)
-    )
+        if _is_trap(exercise, before, move):
+            return Marking("wrong", 0, exercise.trap_text, back_to=made)
+        if goal(after):
+            return Marking("solved", 0, exercise.praise)
+        onward = way[1:] if move == way[0] else way_to(goal, after)
+        is_progress = onward is not None and len(onward) < len(way)
+        if not is_progress and (fault := _fault(exercise, before, move)):
+            return Marking("wrong", 0, fault, back_to=made)
+        went_elsewhere = onward is None and not exercise.needs_goal
+        if went_elsewhere or shows_new_card(before, after) or after.is_won:
+            return Marking("solved", 0, "That is a good way too.")
+        if onward is None:
+            return Marking("wrong", 0, _OUT_OF_REACH, back_to=made)
+        way, text = (
+            onward,
+            "Good. Go on." if is_progress else "No harm done. The task is still open.",
+        )
+    return Marking("working", 0, text, way[0])
 
 
-def _essence(position: Position) -> object:
-    """Equal for positions that differ only in which space, or which twin foundation, was used."""
-    return sorted(position.tableau), position.waste, len(position.stock)
-
-
-def _leads_to(position: Position, move: Move, essence: object) -> bool:
-    return _essence(apply(position._replace(stock_known=True), move)) == essence
+def _is_trap(exercise: Exercise, before: Position, move: Move) -> bool:
+    """The same card onto the same row is the trap even after other moves."""
+    trap, start = exercise.trap, exercise.start
+    if trap is None or (move.kind, move.source) != (trap.kind, trap.source):
+        return False
+    if move.kind != "row":
+        return essence(before) == essence(start)
+    here = before.pile(move.source), before.tableau[move.target]
+    return here == (start.pile(trap.source), start.tableau[trap.target])
 
 
 def _fault(exercise: Exercise, before: Position, move: Move) -> str | None:
-    if exercise.trap and before == exercise.start:
-        trapped = _essence(apply(before._replace(stock_known=True), exercise.trap))
-        if _leads_to(before, move, trapped):
-            return exercise.trap_text
-    if not exercise.is_open:
-        return "That is allowed, but it is not what is asked for here."
     view = View.of(before)
     judgement = judge(view, move)
     if judgement is None:
         return None
     mistake = name_mistake(view.imagined(), [move], judgement.better)
-    return mistake.text if mistake else "There is a better move than that."
+    return mistake.text if mistake else exercise.correction
 
 
 def retry(position: Position, played: Move) -> Exercise | None:
@@ -120,4 +141,5 @@ def retry(position: Position, played: Move) -> Exercise | None:
         trap=played,
         trap_text=f"That is what you played before. {mistake.text if mistake else ''}".strip(),
         is_open=True,
+        needs_goal=False,
     )

@@ -238,6 +238,7 @@ export interface LessonMarking {
   status: "working" | "wrong" | "solved";
   step: number;
   text: string;
+  task: string;
   next_move: string | null;
   back_to: number;
   id: string;
