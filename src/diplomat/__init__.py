@@ -3,6 +3,7 @@
 The names in `__all__` are the public interface. Submodules are internal.
 """
 
+from diplomat.coach.analysis import Option, analyse
 from diplomat.coach.hints import Advice, hint
 from diplomat.core.errors import DiplomatError, IllegalMove, InvalidInput
 from diplomat.core.game import Game
@@ -18,8 +19,10 @@ __all__ = [
     "IllegalMove",
     "InvalidInput",
     "Move",
+    "Option",
     "Solution",
     "View",
+    "analyse",
     "hint",
     "solve",
 ]

@@ -42,7 +42,9 @@ def finished_review(client, game):
     return reply["review"]
 
 
-@pytest.mark.parametrize("topic", ["hint", "verdict", "solution", "last-winnable", "helped"])
+@pytest.mark.parametrize(
+    "topic", ["hint", "analyse", "verdict", "solution", "last-winnable", "helped"]
+)
 def test_help_makes_a_game_assisted(client, library, topic):
     game = post(client, "games", position=last_chance().to_dict())
     post(client, f"games/{game['id']}/{topic}")
@@ -108,7 +110,7 @@ def test_the_application_starts_no_thread_and_its_jobs_can_be_sent_elsewhere(
 
     monkeypatch.delattr(Thread, "start")
     alone = Application(app.database, Executors(*[Elsewhere()] * 4))
-    for name in ("hint", "warnings", "verdict", "solution", "last_winnable"):
+    for name in ("hint", "analyse", "warnings", "verdict", "solution", "last_winnable"):
         assert OPERATIONS[name].function(alone, game_id=lost["id"]).result(0)
     assert OPERATIONS["review"].function(alone, game_id=lost["id"])["review"]["lost_at"] == 1
     assert OPERATIONS["begin_retry"].function(alone).result(0)["kind"] == "lesson"
@@ -122,6 +124,22 @@ def test_a_review_is_stored_and_its_mistake_can_be_retried(client, lost):
     assert (again["kind"], again["waste"]) == ("lesson", ["QH"])
     play(client, again, "d")
     assert client.get(f"/api/games/{again['id']}/lesson").json()["status"] == "wrong"
+
+
+def test_one_games_mistakes_can_be_retried_alone(client, lost):
+    finished_review(client, lost)
+    other = play(client, post(client, "games", deal="1"), "d")
+    assert client.post("/api/retry", json={"of_game": other["id"]}).status_code == 400
+    again = post(client, "retry", of_game=lost["id"])
+    assert client.get(f"/api/games/{again['id']}/lesson").json()["retried_game"] == lost["id"]
+
+
+def test_play_goes_on_from_a_better_way_but_not_past_a_new_card(client):
+    game = play(client, post(client, "games", deal="1", autoplay=False), "d")
+    copy = post(client, f"games/{game['id']}/copy", move=0, instead=["1-f"])
+    assert (copy["moves"], copy["stock"], copy["tableau"][0][-1]) == (1, 72, "4C")
+    peek = client.post(f"/api/games/{game['id']}/copy", json={"move": 1, "instead": ["d", "w-f"]})
+    assert "would show a card" in peek.json()["error"]
 
 
 def test_a_review_follows_the_game(client, lost):
@@ -139,6 +157,7 @@ def test_progress_counts_wins_and_reviewed_mistakes(client, library):
             "moves": left["moves"],
             "mistakes": {"wasted-space": 3, "group-move": "x"},
             "decisions": 5,
+            "accuracy": 80,
         },
     )
     library.save_review(won["id"], {"moves": 5, "mistakes": {"wasted-space": 9}})
@@ -146,6 +165,7 @@ def test_progress_counts_wins_and_reviewed_mistakes(client, library):
     assert [point["value"] for point in progress["win_rate"]["points"]] == [0, 0.5]
     counts = {series["id"]: series["points"][0]["value"] for series in progress["mistakes"]}
     assert (counts["wasted-space"], counts["group-move"], len(counts)) == (3, 0, 6)
+    assert [point["value"] for point in progress["accuracy"]["points"]] == [80]
     assert progress["unreviewed"] == [won["id"]]
     assert client.get("/api/progress?key=congress").json()["games"] == 0
     assert client.get("/api/lessons").json()["mistakes"] == 0

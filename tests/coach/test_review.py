@@ -1,19 +1,25 @@
 import json
+from collections import Counter
 from dataclasses import replace
 from functools import cache
-from itertools import count
+from itertools import count, pairwise
 
 import pytest
 
 from diplomat import Game, Move, hint, solve
 from diplomat.coach.chances import fair_plan
+from diplomat.coach.deals.grading import careless_game
+from diplomat.coach.explain.wording import counted
+from diplomat.coach.lessons.topics import lesson
 from diplomat.coach.review import judging
+from diplomat.coach.review.accuracy import Turn, accuracy
+from diplomat.coach.review.better_way import better_way
 from diplomat.coach.review.mistakes import name_attempt, name_mistake
 from diplomat.coach.review.proofs import Proofs, _keeps_verdict
 from diplomat.coach.review.report import report
 from diplomat.coach.review.reviewing import Review
 from diplomat.core.autoplay import safe_moves
-from diplomat.core.cards import card_text
+from diplomat.core.cards import card_name, card_text
 from diplomat.core.formats.records import record_from_dict
 from diplomat.core.moves import DRAW
 from diplomat.core.play import apply, apply_all, legal_moves
@@ -80,7 +86,7 @@ def test_a_game_played_by_the_hints_has_no_mistakes(key, autoplay):
         played(game, advice.moves)
         played(game, safe_moves(game.position) if autoplay else [])
     found = reviewed(game)
-    assert (found["decisions"], found["mistakes"]) == ([], [])
+    assert (found["decisions"], found["mistakes"], found["accuracy"]) == ([], [], 100)
     assert found["judged"] == found["moves"] > 70
 
 
@@ -94,9 +100,62 @@ def only_drawing(stock_order):
 def test_careless_play_is_named_and_ranked():
     found = only_drawing(1)
     assert "covered-waste" in {mistake["id"] for mistake in found["mistakes"]}
-    costs = [decision["cost"] for decision in found["decisions"]]
+    costs = [decision["cost"] for decision in found["decisions"] if decision["grade"] != "deep"]
     assert costs == sorted(costs, reverse=True)
     assert found["chances"][-1] < found["chances"][0]
+
+
+@cache
+def careless(number):
+    moves = careless_game(Game.deal(number).position, "review", 0.3)[1][:110]
+    game = played(Game.deal(number), moves)
+    return game, reviewed(game)
+
+
+@pytest.mark.parametrize("number", [101, 108])
+def test_a_better_way_is_short_and_a_long_one_is_never_a_blunder(number):
+    _, found = careless(number)
+    assert found["decisions"]
+    for decision in found["decisions"]:
+        assert 0 < sum(len(stage["moves"]) for stage in decision["better"]) <= 10
+        assert ("combination" in decision["reason"]) == (decision["grade"] == "deep")
+
+
+@pytest.mark.parametrize("number", [101, 108])
+def test_the_chance_never_rises_on_a_move_that_shows_no_card(number):
+    game, found = careless(number)
+    steps = zip(game.moves, pairwise(found["chances"]), strict=True)
+    assert all(after <= before for move, (before, after) in steps if move != DRAW)
+
+
+@pytest.mark.parametrize("number", [101, 108])
+def test_the_summary_counts_what_is_listed(number):
+    _, found = careless(number)
+    grades = Counter(decision["grade"] for decision in found["decisions"])
+    for name, times in grades.items():
+        assert counted(times, name.replace("deep", "deep resource")) in found["summary"]
+
+
+def test_a_combination_is_deep_if_no_short_line_gains_anything():
+    view, plan = Game.deal(1).view(), moves("6-5" + " 5-8 8-5" * 9 + " d")
+    way = better_way(view, DRAW, judging.Judgement(0.9, 0.5, plan, worth_played=1))
+    assert (way.is_deep, len(way.moves) <= 10, way.length > 11) == (True, True, True)
+
+
+def test_a_turn_counts_for_accuracy_by_the_chance_at_stake():
+    assert accuracy([Turn(0.9, 0), Turn(0.9, 0.5)]) == 50
+    assert accuracy([Turn(0.9, 0.5), *[Turn(0.001, 0)] * 50]) == 5
+    assert accuracy([]) is None
+
+
+def test_careless_play_is_less_accurate_than_the_hints():
+    assert only_drawing(1)["accuracy"] < careless(101)[1]["accuracy"] < 100
+
+
+def test_what_the_solver_proved_during_play_is_used():
+    record = record_from_dict(played(Game.deal(1), "ddddd").to_record())
+    proved = {record.positions[2]: "winnable", record.positions[3]: "unwinnable"}
+    assert Review(record, proved).proofs.lost_at == 3
 
 
 def test_an_estimate_never_reads_as_a_certainty():
@@ -118,6 +177,20 @@ def test_the_worst_card_is_bad_luck_and_not_bad_play(monkeypatch):
     assert [luck["card"] for luck in worst["bad_luck"]] == [card_text(orders[0].stock[0])]
     assert best["bad_luck"] == []
     assert worst["decisions"] == best["decisions"]
+
+
+def test_a_good_move_is_praised_and_a_lucky_card_after_a_mistake_is_owned():
+    exercise = lesson("keep-a-space")
+    sound = reviewed(played(Game(exercise.start), hint(View.of(exercise.start)).moves))
+    assert [(good["move"], "empties row" in good["text"]) for good in sound["good_moves"]] == [
+        (1, True)
+    ]
+    stock = exercise.start.stock
+    orders = [exercise.start._replace(stock=stock[n:] + stock[:n]) for n in range(len(stock))]
+    orders.sort(key=lambda order: fair_plan(View.of(apply(order, DRAW)), "quick").chance)
+    unlucky, lucky = (reviewed(played(Game(order), "d")) for order in (orders[0], orders[-1]))
+    assert (unlucky["decisions"][0]["luck"], lucky["good_moves"]) == (None, [])
+    assert card_name(orders[-1].stock[0]) in lucky["decisions"][0]["luck"]
 
 
 def test_no_chance_is_shown_for_rules_without_calibration(monkeypatch):
@@ -153,7 +226,9 @@ def test_the_better_way_can_be_played_in_every_game(key, monkeypatch):
     assert decisions
     for decision in decisions:
         again = played(Game(game.start), game.moves[: decision["move"] - 1])
-        better = [move for stage in decision["better"] for move in stage["moves"]]
+        better = [
+            move for stage in decision["better"] + decision["rest"] for move in stage["moves"]
+        ]
         assert better[0] != decision["played"]
         played(again, better)
         assert again.is_won or len(again.position.stock) < len(game.start.stock)

@@ -1,4 +1,4 @@
-"""What the coach keeps in mind: its plans, searches and reviews, and the deals it has graded."""
+"""What the coach keeps in mind: plans, verdicts, searches, reviews and graded deals."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Collection
@@ -14,18 +14,23 @@ from diplomat.coach.deals.catalogue import GradedDeals
 from diplomat.coach.plans import KeptPlans
 from diplomat.coach.review.report import ReviewData, costliest, mistake_counts
 from diplomat.core.moves import Move
+from diplomat.core.position import Position
 from diplomat.core.record import Record
 from diplomat.core.rules import Rules
 from diplomat.core.view import View
+from diplomat.solver.verdicts import Verdict
 
 REVIEWS_KEPT = 4
+VERDICTS_KEPT = 200
 SUMMARY_VERSION = 1
 
 
 class ReviewUnderWay:
-    def __init__(self, record: Record, keep: Callable[[ReviewData], None]) -> None:
+    def __init__(
+        self, record: Record, proved: thinking.Proved, keep: Callable[[ReviewData], None]
+    ) -> None:
         self.record = record
-        self.job: Job[ReviewData] = Job(partial(thinking.review, record))
+        self.job: Job[ReviewData] = Job(partial(thinking.review, record, proved))
         self.outcome = then(self.job.future, partial(self._finish, keep))
         """Settled once the review has been stored."""
 
@@ -44,6 +49,7 @@ class Coach:
         self._lock = RLock()
         self._plans = KeptPlans()
         self._deals = GradedDeals()
+        self._proved: dict[Position, Verdict] = {}
         self._searches: dict[Job[Any], str] = {}
         self._reviews: OrderedDict[str, ReviewUnderWay] = OrderedDict()
         self._grading: dict[Rules, Future[None]] = {}
@@ -67,6 +73,24 @@ class Coach:
         for job, about in self._searches.copy().items():
             if about == game_id:
                 job.cancel()
+
+    def proved(self) -> dict[Position, Verdict]:
+        return self._proved.copy()
+
+    def note(self, position: Position, verdict: Verdict) -> None:
+        with self._lock:
+            if verdict != "unknown":
+                self._proved[position] = verdict
+            if len(self._proved) > VERDICTS_KEPT:
+                del self._proved[next(iter(self._proved))]
+
+    def note_bounds(
+        self, record: Record, last_winnable: int | None, first_lost: int | None
+    ) -> None:
+        if last_winnable is not None:
+            self.note(record.positions[last_winnable], "winnable")
+        if first_lost is not None:
+            self.note(record.positions[first_lost], "unwinnable")
 
     def kept_plan(self, view: View) -> list[Move] | None:
         with self._lock:
@@ -95,7 +119,9 @@ class Coach:
             for other_id, other in self._reviews.items():
                 if (take_over or other_id == game_id) and not other.outcome.done():
                     other.job.cancel()
-            review = ReviewUnderWay(record, partial(self._keep_review, game_id))
+            review = ReviewUnderWay(
+                record, self.proved(), partial(self._keep_review, game_id, record)
+            )
             self._reviews[game_id] = review
             self._reviews.move_to_end(game_id)
             while len(self._reviews) > REVIEWS_KEPT:
@@ -103,11 +129,13 @@ class Coach:
         self.executors.reviews.submit(review.job)
         return review
 
-    def _keep_review(self, game_id: str, reported: ReviewData) -> None:
+    def _keep_review(self, game_id: str, record: Record, reported: ReviewData) -> None:
         """Enough is stored for progress charts and for retrying mistakes."""
+        self.note_bounds(record, reported["last_winnable"], reported["first_lost"])
         summary = {
             "version": SUMMARY_VERSION,
             "moves": reported["moves"],
+            "accuracy": reported["accuracy"],
             "mistakes": mistake_counts(reported),
             "decisions": [[found["move"], found["played"]] for found in costliest(reported)],
         }

@@ -1,7 +1,7 @@
 """All of a player's games: starting them, finding them again, and acting on them."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,9 +9,11 @@ from diplomat.app import life
 from diplomat.app.life import COUNTED, ORDINARY
 from diplomat.app.loaded import LoadedGame, Outcome, loaded_game, plays_automatically
 from diplomat.app.session import Session
+from diplomat.coach.explain.trace import Trace
 from diplomat.core.deals import FIRST_LONG_NUMBER, deal, deal_number, random_deal_number
 from diplomat.core.errors import IllegalMove, InvalidInput, quoted
-from diplomat.core.line import Line
+from diplomat.core.line import Entry, Line
+from diplomat.core.moves import Move
 from diplomat.core.record import Conduct, Record
 from diplomat.core.rules import Rules, find_rules
 from diplomat.store import contents, games
@@ -105,12 +107,17 @@ class Library:
             life.mark(saved, undo=old.used_undo or old.length > 0, helped=old.assisted)
             return self._add(saved, Record.of(Line(self._line(old).positions[0])))
 
-    def copy(self, game_id: str, moves: int) -> LoadedGame:
-        """A practice game that stands after so many of this one's moves."""
+    def copy(self, game_id: str, moves: int, instead: Sequence[Move] = ()) -> LoadedGame:
+        """A practice game that stands after so many of this one's moves, and then any others."""
         record, old = self.record(game_id), self.saved(game_id)
         if not 0 <= moves <= len(record.entries):
             raise InvalidInput(f"this game has no move {quoted(moves)}")
-        copied = Record(record.entries[:moves], record.positions[: moves + 1], moves, record.deal)
+        line = record.line()
+        line.cursor = moves
+        if len(Trace(line.position, instead).hops) < len(instead):
+            raise InvalidInput("those moves would show a card of the stock")
+        line.extend(map(Entry, instead))
+        copied = Record.of(line, record.deal)
         conduct = Conduct(0, old.length > 0, old.assisted)
         return self.add_record(replace(copied, conduct=conduct), "practice", autoplay=old.autoplay)
 

@@ -1,10 +1,12 @@
 """The work of the coach's jobs. Each function ends in the two arguments that a job gives it."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
 
 from diplomat.app.jobs import Cancel, Report
 from diplomat.coach import warnings
+from diplomat.coach.analysis import OptionData, option_data, ranked_options
 from diplomat.coach.chances import fair_plan
 from diplomat.coach.deals.catalogue import grade_a_batch
 from diplomat.coach.explain.stages import stages
@@ -24,6 +26,8 @@ from diplomat.solver.solving import solve
 from diplomat.solver.verdicts import Verdict
 from diplomat.solver.warm_up import load_kernels
 
+Proved: TypeAlias = Mapping[Position, Verdict]
+
 VERDICT_SECONDS = 3.0
 GOING_BACK_SECONDS = 3.0
 LONGEST_EXERCISE = 60
@@ -39,6 +43,10 @@ def costly_moves(view: View, cancel: Cancel, _report: Report) -> dict[Move, str]
     return warnings.warnings(view, cancel)
 
 
+def options(view: View, cancel: Cancel, _report: Report) -> list[OptionData]:
+    return [option_data(view.imagined(), option) for option in ranked_options(view, cancel)]
+
+
 def verdict(position: Position, cancel: Cancel, _report: Report) -> Verdict:
     return solve(Game(position), VERDICT_SECONDS, memory_mb=MEMORY_MB, cancel=cancel).verdict
 
@@ -50,8 +58,9 @@ def solution(
     return found.verdict, [stage_data(stage) for stage in stages(position, found.moves)]
 
 
-def where_lost(record: Record, cancel: Cancel, _report: Report) -> Proofs:
+def where_lost(record: Record, proved: Proved, cancel: Cancel, _report: Report) -> Proofs:
     proofs = Proofs(record.positions[: record.cursor + 1], record.moves)
+    proofs.recall(proved)
     load_kernels()
     deadline = time.monotonic() + GOING_BACK_SECONDS
     for nodes in NODE_BUDGETS:
@@ -59,8 +68,8 @@ def where_lost(record: Record, cancel: Cancel, _report: Report) -> Proofs:
     return proofs
 
 
-def review(record: Record, cancel: Cancel, show: Report) -> ReviewData:
-    reviewed = Review(record)
+def review(record: Record, proved: Proved, cancel: Cancel, show: Report) -> ReviewData:
+    reviewed = Review(record, proved)
     for _ in () if cancel.is_set() else reviewed.run(cancel=cancel):
         show(report(reviewed))
     return report(reviewed)

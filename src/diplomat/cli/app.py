@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from diplomat.cli import census, export, hint, import_, play, review, serve, show, solve
+from diplomat.cli import analyse, census, export, hint, import_, play, review, serve, show, solve
 from diplomat.core.errors import DiplomatError, IllegalMove, InvalidInput
 
 FAILED, BAD_INPUT = 1, 2
@@ -23,6 +23,7 @@ app.command()(serve.serve)
 app.command()(play.play)
 app.command()(show.show)
 app.command()(hint.hint)
+app.command()(analyse.analyse)
 app.command()(solve.solve)
 app.command()(review.review)
 app.command()(census.census)

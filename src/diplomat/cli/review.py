@@ -42,9 +42,9 @@ def review(file: RecordArgument, as_json: JsonOption = False) -> None:
 
 
 def _lines(reported: "ReviewData") -> Iterator[str]:
-    from diplomat.coach.review.report import costliest
-
     yield reported["summary"]
+    if reported["accuracy"] is not None:
+        yield f"Accuracy: {reported['accuracy']} out of 100"
     chances = reported["chances"]
     if chances and reported["moves"]:
         stride = max(reported["moves"] // CHART_POINTS, 1)
@@ -53,12 +53,19 @@ def _lines(reported: "ReviewData") -> Iterator[str]:
         for made, chance in points:
             yield f"  move {made:>4}  {chance:>4.0%}  {'#' * round(chance * BAR_WIDTH)}".rstrip()
     if reported["decisions"]:
-        yield "\nCostliest decisions"
-    for decision in costliest(reported):
+        yield "\nDecisions, the costliest first. A point is one in a hundred of winning."
+    for decision in reported["decisions"]:
         cost = f", cost {decision['cost'] * 100:.0f} points" if decision["cost"] else ""
-        yield f"  Move {decision['move']}, {decision['words']}: {decision['grade']}{cost}"
+        name = decision["grade"].replace("deep", "a deep resource missed")
+        yield f"  Move {decision['move']}, {decision['words']}: {name}{cost}"
         better = " ".join(move for stage in decision["better"] for move in stage["moves"])
         yield f"    Better: {better}\n    {decision['reason']}"
+        if decision["luck"]:
+            yield f"    {decision['luck']}"
+    if reported["good_moves"]:
+        yield "\nWell played"
+    for good in reported["good_moves"]:
+        yield f"  Move {good['move']}, {good['words']}: {good['text']}"
     if reported["mistakes"]:
         yield "\nUsual mistakes"
     for mistake in reported["mistakes"]:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from diplomat.solver.fair import Plan
 
 Care = Literal["glance", "quick", "full"]
+LEAST_DOUBT = 0.01
 _FEW_CARDS = 3
 
 
@@ -30,6 +31,11 @@ def can_show_chance(position: Position) -> bool:
     from diplomat.solver import fair
 
     return fair.is_calibrated(View.of(position))
+
+
+def as_estimate(chance: float) -> float:
+    """0% and 100% are kept for proofs."""
+    return min(max(chance, LEAST_DOUBT), 1 - LEAST_DOUBT)
 
 
 def all_in_view(position: Position) -> bool:

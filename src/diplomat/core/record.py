@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from diplomat.core.errors import InvalidInput, quoted
 from diplomat.core.line import Entry, Line
 from diplomat.core.moves import Move
 from diplomat.core.position import Position
@@ -57,6 +58,11 @@ class Record:
     def moves(self) -> list[Move]:
         """The moves that lead from the start to the current position."""
         return [entry.move for entry in self.entries[: self.cursor]]
+
+    def after(self, made: int) -> Position:
+        if not 0 <= made <= self.cursor:
+            raise InvalidInput(f"this game has no move {quoted(made)}")
+        return self.positions[made]
 
     def line(self) -> Line:
         line = Line(self.start)

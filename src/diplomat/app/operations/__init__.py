@@ -72,6 +72,7 @@ OPERATIONS = {
     "coach_status": Operation(help.coach_status, "GET", "/api/coach"),
     "hint": Operation(help.hint, "POST", f"{_GAME}/hint"),
     "warnings": Operation(help.warnings, "POST", f"{_GAME}/warnings"),
+    "analyse": Operation(help.analyse, "POST", f"{_GAME}/analyse"),
     "note_help": Operation(help.note_help, "POST", f"{_GAME}/helped"),
     "verdict": Operation(help.verdict, "POST", f"{_GAME}/verdict"),
     "solution": Operation(help.solution, "POST", f"{_GAME}/solution"),

@@ -10,14 +10,14 @@ from diplomat.app.results import results_csv
 from diplomat.app.states import game_state
 from diplomat.core.errors import InvalidInput
 from diplomat.core.facts import full_title
-from diplomat.core.formats.documents import is_backup, read_game
+from diplomat.core.formats.documents import is_backup, read_document
+from diplomat.core.formats.house_rules import read_house_rules
 from diplomat.core.formats.notation import position_to_dict
 from diplomat.core.formats.reading import decode, looks_like_json, parse_json, too_large
 from diplomat.core.formats.records import record_to_dict
 from diplomat.core.formats.text import position_to_text
 from diplomat.core.record import Record
-from diplomat.core.rules import parse_house_rules
-from diplomat.store.backup_format import MAX_BACKUP_BYTES, backup_text
+from diplomat.store.backup_format import MAX_BACKUP_BYTES, backup_text, packed_if_game
 from diplomat.store.merging import merge_backup
 
 GameFormat: TypeAlias = Literal["position", "text", "record"]
@@ -79,19 +79,18 @@ def import_file(
     if len(data) > MAX_BACKUP_BYTES:
         raise too_large("a backup", MAX_BACKUP_BYTES)
     if _mentions_backup(data) and looks_like_json(text := decode(data)):
-        fields = parse_json(text)
+        fields = parse_json(text, packed_if_game)
         if is_backup(fields):
             return {"kind": "backup", "message": merge_backup(app.database, fields), "state": None}
-    settings = parse_house_rules([part for part in house_rules.split(",") if part])
-    record = read_game(data, game or None, settings)
+    record, assumption, _ = read_document(data, game or None, read_house_rules(house_rules))
     state = game_state(app.library.add_record(record, "imported"))
     title = full_title(record.start.rules)
     if record.entries:
         moves = f"{record.cursor:,} {'move' if record.cursor == 1 else 'moves'}"
         message = f"Imported a game of {title}, with {moves}."
         return {"kind": "record", "message": message, "state": state}
-    unknown = "" if record.start.stock_known else " The stock's order is not known."
-    message = f"Imported a position of {title}.{unknown}"
+    unknown = "" if record.start.stock_known else "The stock's order is not known."
+    message = " ".join(filter(None, [f"Imported a position of {title}.", assumption, unknown]))
     return {"kind": "position", "message": message, "state": state}
 
 

@@ -9,6 +9,7 @@ from diplomat.app import thinking
 from diplomat.app.application import Application
 from diplomat.app.jobs import Cancel, Report, Result, then
 from diplomat.app.replies import Nothing
+from diplomat.coach.analysis import OptionData
 from diplomat.coach.explain.stages import first_stage
 from diplomat.coach.review.proofs import Proofs
 from diplomat.coach.review.report import StageData, stage_data
@@ -30,6 +31,10 @@ class HintReply(TypedDict):
 
 class WarningsReply(TypedDict):
     warnings: dict[str, str]
+
+
+class Analysis(TypedDict):
+    options: list[OptionData]
 
 
 class VerdictReply(TypedDict):
@@ -83,27 +88,50 @@ def note_help(app: Application, *, game_id: str) -> Nothing:
     return {}
 
 
+def analyse(app: Application, *, game_id: str, made: int | None = None) -> Future[Analysis]:
+    """Every legal move, best first: where the game stands, or after so many of its moves."""
+    record = app.library.record(game_id)
+    view = View.of(record.position if made is None else record.after(made))
+    app.library.mark_assisted(game_id)
+
+    def reply(options: list[OptionData]) -> Analysis:
+        # As with warnings, the plan that the hints are following comes first.
+        hinted = [str(move) for move in app.coach.kept_plan(view) or []][:1]
+        return {"options": sorted(options, key=lambda option: option["move"] not in hinted)}
+
+    work = partial(thinking.options, view)
+    return then(app.coach.think(app.coach.executors.searches, work, about=game_id), reply)
+
+
 def verdict(app: Application, *, game_id: str) -> Future[VerdictReply]:
-    work = partial(thinking.verdict, app.library.load(game_id).position)
-    return then(_search(app, game_id, work), lambda found: {"verdict": found})
+    def reply(found: Verdict) -> VerdictReply:
+        app.coach.note(position, found)
+        return {"verdict": found}
+
+    position = app.library.load(game_id).position
+    return then(_search(app, game_id, partial(thinking.verdict, position)), reply)
 
 
 def solution(app: Application, *, game_id: str) -> Future[SolutionReply]:
-    work = partial(thinking.solution, app.library.load(game_id).position)
-    return then(
-        _search(app, game_id, work), lambda found: {"verdict": found[0], "stages": found[1]}
-    )
+    def reply(found: tuple[Verdict, list[StageData]]) -> SolutionReply:
+        app.coach.note(position, found[0])
+        return {"verdict": found[0], "stages": found[1]}
+
+    position = app.library.load(game_id).position
+    return then(_search(app, game_id, partial(thinking.solution, position)), reply)
 
 
 def last_winnable(app: Application, *, game_id: str) -> Future[LastWinnable]:
     def reply(proofs: Proofs) -> LastWinnable:
+        app.coach.note_bounds(record, proofs.last_winnable, proofs.first_lost)
         return {
             "last_winnable": proofs.last_winnable,
             "first_lost": proofs.first_lost,
             "lost_at": proofs.lost_at,
         }
 
-    work = partial(thinking.where_lost, app.library.record(game_id))
+    record = app.library.record(game_id)
+    work = partial(thinking.where_lost, record, app.coach.proved())
     return then(_search(app, game_id, work), reply)
 
 

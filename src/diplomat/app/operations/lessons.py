@@ -21,6 +21,7 @@ from diplomat.core.moves import Move
 from diplomat.core.position import Position
 from diplomat.core.record import Record
 from diplomat.store import contents, games
+from diplomat.store.games import Filters
 
 GAMES_TO_RETRY = 20
 
@@ -50,6 +51,7 @@ class LessonMarking(TypedDict):
     steps: int
     following: str | None
     own_game: str | None
+    retried_game: str | None
 
 
 def list_lessons(app: Application) -> Lessons:
@@ -65,11 +67,11 @@ def begin_lesson(app: Application, *, name: str) -> GameState:
     return _begin(app, lesson(name).start, name)
 
 
-def begin_retry(app: Application) -> Future[GameState]:
-    """The costliest mistake of the latest game, among those that have been retried least."""
+def begin_retry(app: Application, *, of_game: str | None = None) -> Future[GameState]:
+    """The costliest mistake of that game or the latest, among those that were retried least."""
     tries = Counter(saved.tag for saved in games.find(app.database, "opened", kinds=["lesson"]))
     mistakes: dict[str, tuple[Position, Move]] = {}
-    for game_id, number, played in _mistakes(app):
+    for game_id, number, played in _mistakes(app, of_game):
         record = app.library.record(game_id)
         # The game may have been played differently since its review.
         if 0 < number <= record.cursor and str(move := record.entries[number - 1].move) == played:
@@ -89,10 +91,9 @@ def _begin(app: Application, start: Position, tag: str) -> GameState:
     return game_state(app.library.add_record(Record.of(Line(start)), "lesson", tag, autoplay=False))
 
 
-def _mistakes(app: Application) -> Iterator[tuple[str, int, str]]:
-    for saved in games.find(
-        app.database, "last played", GAMES_TO_RETRY, kinds=NOT_LESSONS, reviewed=True
-    ):
+def _mistakes(app: Application, of_game: str | None = None) -> Iterator[tuple[str, int, str]]:
+    filters = Filters(id=of_game) if of_game else Filters(kinds=NOT_LESSONS, reviewed=True)
+    for saved in games.find(app.database, "last played", GAMES_TO_RETRY, **filters):
         decisions = (contents.load(app.database, saved).summary or {}).get("decisions")
         for decision in decisions if isinstance(decisions, list) else ():
             match decision:
@@ -119,6 +120,7 @@ def mark_lesson(app: Application, *, game_id: str) -> Future[LessonMarking]:
             "idea": exercise.idea,
             "steps": len(exercise.steps),
             "following": next(iter(following), None),
+            "retried_game": None if tag in TOPICS else tag.split()[1],
             "own_game": own.id if own and own.status == "playing" else None,
         }
 

@@ -14,7 +14,8 @@ from diplomat.app.states import clock_state, game_state, outcome_state
 from diplomat.core.errors import InvalidInput
 from diplomat.core.formats.notation import position_from_dict
 from diplomat.core.line import Line
-from diplomat.core.record import Record
+from diplomat.core.moves import Move
+from diplomat.core.record import MAX_MOVES, Record
 from diplomat.core.rules import DEFAULT_GAME, find_rules
 from diplomat.store.games import MAX_TAG_LENGTH, Kind
 
@@ -64,9 +65,12 @@ def restart(app: Application, *, game_id: str) -> GameState:
     return game_state(app.library.restart(game_id))
 
 
-def copy_game(app: Application, *, game_id: str, move: int) -> GameState:
-    """A practice game that stands after so many of this one's moves."""
-    return game_state(app.library.copy(game_id, move))
+def copy_game(
+    app: Application, *, game_id: str, move: int, instead: list[str] | None = None
+) -> GameState:
+    """A practice game that stands after so many of this one's moves, and then any others."""
+    check_length("instead", instead, MAX_MOVES)
+    return game_state(app.library.copy(game_id, move, [Move.parse(text) for text in instead or ()]))
 
 
 def act(app: Application, *, game_id: str, action: Action) -> ActionReply:

@@ -1,4 +1,4 @@
-"""Progress: the win rate, and each usual mistake, over a player's games."""
+"""Progress: the win rate, accuracy and each usual mistake, over a player's games."""
 
 from statistics import fmean
 from typing import Any, TypedDict
@@ -37,6 +37,7 @@ class Progress(TypedDict):
     reviewed: int
     unreviewed: list[str]
     win_rate: Series
+    accuracy: Series
     mistakes: list[MistakeSeries]
 
 
@@ -52,15 +53,21 @@ def progress(app: Application, *, key: str = "") -> Progress:
             (saved, contents.load(app.database, saved).summary or {}) for saved in with_review
         ]
     # A review of another length is from before the game went on.
-    reviewed = [
-        (saved, _counts(kept)) for saved, kept in summaries if kept.get("moves") == saved.cursor
-    ]
+    current = [(saved, kept) for saved, kept in summaries if kept.get("moves") == saved.cursor]
+    reviewed = [(saved, _counts(kept)) for saved, kept in current]
     done = {saved.id for saved, _ in reviewed}
     return {
         "games": len(finished),
         "reviewed": len(reviewed),
         "unreviewed": [saved.id for saved in finished[-LATEST_TO_REVIEW:] if saved.id not in done],
         "win_rate": _averages([(saved, saved.status == "won") for saved in finished]),
+        "accuracy": _averages(
+            [
+                (saved, kept["accuracy"])
+                for saved, kept in current
+                if _is_accuracy(kept.get("accuracy"))
+            ]
+        ),
         "mistakes": [
             {
                 "id": name,
@@ -70,6 +77,10 @@ def progress(app: Application, *, key: str = "") -> Progress:
             for name, title in MISTAKE_TITLES.items()
         ],
     }
+
+
+def _is_accuracy(value: object) -> bool:
+    return type(value) is int and 0 <= value <= 100
 
 
 def _counts(summary: dict[str, Any]) -> dict[str, int]:

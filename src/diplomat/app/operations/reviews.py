@@ -9,7 +9,7 @@ from diplomat.app.states import position_state
 from diplomat.coach.explain.trace import Trace
 from diplomat.coach.explain.wording import move_words
 from diplomat.coach.review.report import ReviewData
-from diplomat.core.errors import InvalidInput, quoted
+from diplomat.core.errors import InvalidInput
 from diplomat.core.facts import full_title
 from diplomat.core.moves import Move
 
@@ -46,9 +46,7 @@ def position_after(app: Application, *, game_id: str, made: int, instead: str = 
     """`instead` gives other moves to make from there, as far as they turn no card."""
     check_length("instead", instead, LONGEST_DETOUR)
     record = app.library.record(game_id)
-    if not 0 <= made <= record.cursor:
-        raise InvalidInput(f"this game has no move {quoted(made)}")
-    position = record.positions[made]
+    position = record.after(made)
     move = record.entries[made].move if made < record.cursor and not instead else None
     if instead:
         position = Trace(position, [Move.parse(word) for word in instead.split()]).end

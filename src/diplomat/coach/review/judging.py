@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import takewhile
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from diplomat.coach.chances import Care, all_in_view, average_chance, fair_plan, shows_new_card
 from diplomat.coach.explain.trace import Trace
@@ -13,6 +13,9 @@ from diplomat.core.moves import DRAW, Move
 from diplomat.core.play import apply, apply_all
 from diplomat.core.position import Position
 from diplomat.core.view import View
+
+if TYPE_CHECKING:
+    from diplomat.solver.fair import Plan
 
 SLIP, MISTAKE, BLUNDER = 0.02, 0.08, 0.20
 """The least loss in the chance of winning that earns each name."""
@@ -23,21 +26,23 @@ class Judgement(NamedTuple):
     """The chance of winning before the move."""
     cost: float
     better: list[Move]
+    worth_played: float = 0.0
+    """The chance one card after the move, as valued with `care`."""
+    care: Care = "glance"
 
 
-@lru_cache(maxsize=64)
-def _best(view: View) -> tuple[list[Move], float, bool]:
-    plan = fair_plan(view)
-    return plan.moves, plan.chance, plan.is_certain
+@lru_cache(maxsize=128)
+def full_plan(view: View) -> "Plan":
+    return fair_plan(view)
 
 
-@lru_cache(maxsize=64)
-def _worth(view: View, moves: tuple[Move, ...], care: Care) -> float | None:
+@lru_cache(maxsize=128)
+def worth(view: View, moves: tuple[Move, ...], care: Care) -> float | None:
     return average_chance(view, moves, care)
 
 
 def best_moves(view: View) -> list[Move]:
-    return _best(view)[0]
+    return full_plan(view).moves
 
 
 def judge(
@@ -47,39 +52,43 @@ def judge(
 
     `then` is how the player went on, up to the next new card: they may have seen further.
     """
-    better, chance, is_certain = _best(view)
-    before = view.imagined()
+    best, before = full_plan(view), view.imagined()
+    better, chance = best.moves, best.chance
     after = apply(before, move)
     if not better or chance < least or after == apply(before, better[0]):
         return None
     if all_in_view(before):
-        if not is_certain:
+        if not best.is_certain:
             return None
-        _, chance_after, proved = _best(View.of(after))
-        return Judgement(1, 1, better) if proved and not chance_after else None
+        onward = full_plan(View.of(after))
+        return Judgement(1, 1, better) if onward.is_certain and not onward.chance else None
     if _only_changes_order(before, move, better):
         return None
     if shows_new_card(before, after):
         first = _still_possible(before, better) if move == DRAW else []
         lines = {(*first, move), (move,)}
     else:
-        follow_up, chance_after, _ = _best(View.of(after))
-        if chance - chance_after < least / 2:
+        onward = full_plan(View.of(after))
+        if chance - onward.chance < least / 2:
             return None
-        lines = {(move, *follow_up)}
+        lines = {(move, *onward.moves)}
         if then and shows_new_card(after, apply_all(after, then)):
             lines.add((move, *then))
-    cost = _shortfall(view, better, lines, "glance")
-    if cost >= MISTAKE:
-        cost = _shortfall(view, better, lines, "quick")
-    return Judgement(chance, min(cost, chance), better) if cost >= least else None
+    judgement = _compare(view, lines, "glance")
+    if judgement.cost >= min(MISTAKE, chance):
+        judgement = _compare(view, lines, "quick")
+    return judgement if judgement.cost >= least else None
 
 
-def _shortfall(view: View, best: list[Move], lines: set[tuple[Move, ...]], care: Care) -> float:
+def _compare(view: View, lines: set[tuple[Move, ...]], care: Care) -> Judgement:
     """Each side is valued one card further on, over all that it may be: that leaves luck out."""
-    worths = [_worth(view, line, care) for line in (tuple(best), *lines)]
-    known = [worth for worth in worths if worth is not None]
-    return known[0] - max(known[1:]) if len(known) == len(worths) else 0
+    best = full_plan(view)
+    worths = [worth(view, line, care) for line in (tuple(best.moves), *lines)]
+    known = [value for value in worths if value is not None]
+    if len(known) < len(worths):
+        return Judgement(best.chance, 0, best.moves)
+    played = max(known[1:])
+    return Judgement(best.chance, min(known[0] - played, best.chance), best.moves, played, care)
 
 
 def _still_possible(position: Position, plan: list[Move]) -> list[Move]:

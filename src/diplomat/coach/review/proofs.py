@@ -2,7 +2,7 @@
 
 import time
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from threading import Event
 
 from diplomat.core.autoplay import is_safe
@@ -15,6 +15,7 @@ from diplomat.solver.verdicts import Verdict
 
 NODE_BUDGETS = (15_000, 120_000, 1_000_000, 4_000_000)
 MEMORY_MB = 200
+_PROBES = 6
 
 
 class Proofs:
@@ -56,6 +57,10 @@ class Proofs:
         elif verdict == "unwinnable" and (self.first_lost is None or start < self.first_lost):
             self.first_lost = start
 
+    def recall(self, proved: Mapping[Position, Verdict]) -> None:
+        for made, position in enumerate(self._positions if proved else ()):
+            self.note(made, proved.get(position, "unknown"))
+
     def narrow(self, nodes: int, deadline: float, cancel: Event | None = None) -> None:
         """Close in from both sides with searches of this size, until the deadline at most."""
         tried: set[int] = set()
@@ -71,6 +76,9 @@ class Proofs:
 
         if (open_ := self._open()) and self.first_lost is None:
             ask(open_[-1])
+        # A late position may be easy where an earlier one is hard, which misleads a bisection.
+        open_ = self._open()
+        any(ask(made) == "winnable" for made in open_[:: -max(len(open_) // _PROBES, 1)])
         bisect_left(self._open(), True, key=lambda made: ask(made) != "winnable")
         bisect_left(self._open(), True, key=lambda made: ask(made) == "unwinnable")
 

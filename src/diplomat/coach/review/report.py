@@ -3,21 +3,19 @@
 from collections import Counter
 from typing import TypedDict
 
-from diplomat.coach.chances import all_in_view
+from diplomat.coach.chances import all_in_view, as_estimate, shows_new_card
 from diplomat.coach.explain.stages import Stage
 from diplomat.coach.explain.wording import counted, move_words, the
 from diplomat.coach.review.judging import grade
 from diplomat.coach.review.mistakes import MISTAKE_TITLES
 from diplomat.coach.review.reviewing import Decision, Review
-from diplomat.core.cards import card_text
-from diplomat.core.moves import DRAW
+from diplomat.core.cards import Card, card_text
 from diplomat.core.play import apply
 from diplomat.solver.verdicts import Verdict
 
 COSTLIEST = 5
-NEARBY = 12
-LEAST_DOUBT = 0.01
-"""An estimate stays this far from 0% and 100%, which are kept for proofs."""
+PRAISED = 3
+DEEP = "deep"
 
 
 class StageData(TypedDict):
@@ -37,6 +35,8 @@ class DecisionData(TypedDict):
     text: str | None
     reason: str
     better: list[StageData]
+    rest: list[StageData]
+    luck: str | None
 
 
 class MistakeData(TypedDict):
@@ -50,6 +50,12 @@ class BadLuckData(TypedDict):
     move: int
     card: str
     cost: float
+    text: str
+
+
+class GoodMoveData(TypedDict):
+    move: int
+    words: str
     text: str
 
 
@@ -69,13 +75,16 @@ class ReviewData(TypedDict):
     costliest: list[int]
     mistakes: list[MistakeData]
     bad_luck: list[BadLuckData]
+    good_moves: list[GoodMoveData]
+    accuracy: int | None
     judged: int
 
 
 def report(review: Review) -> ReviewData:
     proofs, last = review.proofs, len(review.moves)
-    decisions = sorted(review.decisions, key=lambda decision: -decision.judgement.cost)
-    named = [(d.number, d.mistake) for d in review.decisions if d.mistake]
+    decisions = review.decisions
+    best = sorted(review.good_moves, key=lambda found: -found.gain)[:PRAISED]
+    named = [(d.number, d.mistake) for d in decisions if d.mistake]
     named += [(after + 1, mistake) for after, mistake in review.attempts]
     return {
         "moves": last,
@@ -84,11 +93,11 @@ def report(review: Review) -> ReviewData:
         "lost_at": proofs.lost_at,
         "last_winnable": proofs.last_winnable,
         "first_lost": proofs.first_lost,
-        "summary": f"{_outcome(review)} {_play(review)}".strip(),
-        "chances": [_chance(review, n) for n in range(last + 1)] if review.shows_chances else None,
+        "summary": " ".join(filter(None, [_outcome(review), _play(review), _resources(review)])),
+        "chances": _chances(review) if review.shows_chances else None,
         "cards_up": [sum(position.foundations) for position in review.positions],
         "decisions": [_decision(review, decision) for decision in decisions],
-        "costliest": _costliest(decisions),
+        "costliest": [found.number for found in decisions if not found.way.is_deep][:COSTLIEST],
         "mistakes": [
             {
                 "move": number,
@@ -99,23 +108,19 @@ def report(review: Review) -> ReviewData:
             for number, mistake in sorted(named)
         ],
         "bad_luck": [_bad_luck(review, number) for number in review.bad_luck],
+        "good_moves": [
+            {
+                "move": found.number,
+                "words": move_words(
+                    review.positions[found.number - 1], review.moves[found.number - 1]
+                ),
+                "text": found.reason.text,
+            }
+            for found in sorted(best, key=lambda found: found.number)
+        ],
+        "accuracy": review.accuracy,
         "judged": last - len(review.unjudged),
     }
-
-
-def _costliest(decisions: list[Decision]) -> list[int]:
-    """A good plan that was missed at several moves running is listed once."""
-    listed: list[Decision] = []
-    for decision in decisions:
-        if len(listed) < COSTLIEST and not any(_repeats(decision, other) for other in listed):
-            listed.append(decision)
-    return [decision.number for decision in listed]
-
-
-def _repeats(decision: Decision, other: Decision) -> bool:
-    same_aim = decision.aim.card is not None and decision.aim.card == other.aim.card
-    same_start = decision.better[0].moves == other.better[0].moves != [DRAW]
-    return abs(decision.number - other.number) <= NEARBY and (same_aim or same_start)
 
 
 def costliest(reported: ReviewData) -> list[DecisionData]:
@@ -136,9 +141,20 @@ def stage_data(stage: Stage) -> StageData:
     return {"moves": moves, "words": words, "reason": stage.reason.text, "card": card}
 
 
+def _chances(review: Review) -> list[float | None]:
+    """Whatever a player went on to do before the next card was open to them earlier too."""
+    chances = [_chance(review, made) for made in range(len(review.positions))]
+    for made in reversed(range(len(review.moves))):
+        now, following = chances[made : made + 2]
+        is_luck = shows_new_card(*review.positions[made : made + 2])
+        if now is not None and following is not None and not is_luck:
+            chances[made] = max(now, following)
+    return chances
+
+
 def _chance(review: Review, made: int) -> float | None:
     if made in review.estimates:
-        return round(min(max(review.estimates[made], LEAST_DOUBT), 1 - LEAST_DOUBT), 3)
+        return round(as_estimate(review.estimates[made]), 3)
     if not all_in_view(review.positions[made]):
         return None
     return {"winnable": 1.0, "unwinnable": 0.0}.get(review.proofs.verdict_after(made))
@@ -146,25 +162,41 @@ def _chance(review: Review, made: int) -> float | None:
 
 def _decision(review: Review, decision: Decision) -> DecisionData:
     position, move = review.positions[decision.number - 1], review.moves[decision.number - 1]
-    cost, mistake = decision.judgement.cost, decision.mistake
-    has_figure = review.shows_chances or all_in_view(position)
+    way, mistake = decision.way, decision.mistake
+    lucky = review.good_luck.get(decision.number)
+    deep = f"It takes a combination of {way.length} moves, which few would find. "
     return {
         "move": decision.number,
         "played": str(move),
         "words": move_words(position, move),
-        "grade": grade(cost) if has_figure else "doubtful",
-        "cost": round(cost, 3) if review.shows_chances else None,
+        "grade": _grade(review, decision),
+        "cost": round(way.cost, 3) if review.shows_chances else None,
         "mistake": mistake.id if mistake else None,
         "text": mistake.text if mistake else None,
-        "reason": decision.aim.text,
-        "better": [stage_data(stage) for stage in decision.better],
+        "reason": deep + way.payoff.text if way.is_deep else way.payoff.text,
+        "better": [stage_data(stage) for stage in way.shown],
+        "rest": [stage_data(stage) for stage in way.rest],
+        "luck": f"Luck then made up for it: you turned {the(_turned(review, lucky))}."
+        if lucky
+        else None,
     }
 
 
-def _bad_luck(review: Review, number: int) -> BadLuckData:
+def _grade(review: Review, decision: Decision) -> str:
+    if decision.way.is_deep:
+        return DEEP
+    has_figure = review.shows_chances or all_in_view(review.positions[decision.number - 1])
+    return grade(decision.way.cost) if has_figure else "doubtful"
+
+
+def _turned(review: Review, number: int) -> Card:
     before, after = review.positions[number - 1 : number + 1]
     (card,) = Counter(before.stock) - Counter(after.stock)
-    cost = review.bad_luck[number]
+    return card
+
+
+def _bad_luck(review: Review, number: int) -> BadLuckData:
+    card, cost = _turned(review, number), review.bad_luck[number]
     text = f"Turning {the(card)} left you {cost * 100:.0f} points worse off than an average card."
     return {"move": number, "card": card_text(card), "cost": round(cost, 3), "text": text}
 
@@ -197,7 +229,9 @@ def _outcome(review: Review) -> str:
 def _losing_move(review: Review, number: int) -> str:
     position = review.positions[number - 1]
     words = f"Move {number} ({move_words(position, review.moves[number - 1])}) lost the game"
-    if any(decision.number == number for decision in review.decisions):
+    if way := next((found.way for found in review.decisions if found.number == number), None):
+        if way.is_deep:
+            return f"{words}, but the way to keep it was a long combination."
         return f"{words}, and a better move was there to be seen."
     if all_in_view(position) or number in review.unjudged:
         return f"{words}."
@@ -206,14 +240,19 @@ def _losing_move(review: Review, number: int) -> str:
     return f"{words}, but that is bad luck: on the cards in view it was a reasonable move."
 
 
+def _resources(review: Review) -> str:
+    deep = sum(decision.way.is_deep for decision in review.decisions)
+    return f"The coach also saw {counted(deep, 'deep resource')}." if deep else ""
+
+
 def _play(review: Review) -> str:
     if review.unjudged:
         return f"Time ran out with {counted(len(review.unjudged), 'move')} still to judge."
-    if not review.decisions:
+    grades = Counter(_grade(review, decision) for decision in review.decisions)
+    if not grades.keys() - {DEEP}:
         return "No move was a mistake on what you could see." if review.moves else ""
-    if not review.shows_chances:
-        return f"The coach would have changed {counted(len(review.decisions), 'move')}."
-    grades = Counter(grade(decision.judgement.cost) for decision in review.decisions)
+    if grades["doubtful"]:
+        return f"The coach would have changed {counted(grades.total() - grades[DEEP], 'move')}."
     *first, last = [
         counted(grades[name], name) for name in ("blunder", "mistake", "slip") if grades[name]
     ]

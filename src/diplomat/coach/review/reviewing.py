@@ -1,7 +1,7 @@
 """The review of a game: its chances, its costly decisions, its luck, and where it was lost."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 from threading import Event
@@ -13,23 +13,28 @@ from diplomat.coach.chances import (
     fair_plan,
     shows_new_card,
 )
-from diplomat.coach.explain.reasons import explain
-from diplomat.coach.explain.stages import Stage, stages
+from diplomat.coach.explain.stages import first_stage
 from diplomat.coach.explain.wording import Reason
 from diplomat.coach.plans import KeptPlans
-from diplomat.coach.review.judging import Judgement, best_moves, judge
+from diplomat.coach.review.accuracy import Turn, accuracy
+from diplomat.coach.review.better_way import BetterWay, better_way
+from diplomat.coach.review.judging import MISTAKE, best_moves, full_plan, judge
 from diplomat.coach.review.mistakes import Mistake, name_attempt, name_mistake
 from diplomat.coach.review.proofs import NODE_BUDGETS, Proofs
 from diplomat.core.autoplay import is_safe
-from diplomat.core.moves import Move
-from diplomat.core.play import apply
+from diplomat.core.moves import DRAW, WASTE, Move
+from diplomat.core.play import apply, legal_moves
+from diplomat.core.position import Position
 from diplomat.core.record import Record
 from diplomat.core.view import View
+from diplomat.solver.verdicts import Verdict
 
 SECONDS = 8.0
 """With loading the kernels, a review stays under ten seconds."""
 BAD_LUCK = 0.10
 """A card is unlucky if the chance after it is this much below the average over all cards."""
+NEARBY = 12
+"""A good plan that was missed again within this many moves is the same decision."""
 MOST_CHART_POINTS = 600
 _LONGEST_TURN = 200
 
@@ -38,24 +43,33 @@ _LONGEST_TURN = 200
 class Decision:
     number: int
     """The move's number, from 1."""
-    judgement: Judgement
-    better: list[Stage]
-    aim: Reason
-    """The best that can be said of the whole better plan."""
+    way: BetterWay
     mistake: Mistake | None
+
+
+@dataclass(frozen=True)
+class GoodMove:
+    number: int
+    gain: float
+    """Over drawing at once."""
+    reason: Reason
 
 
 class Review:
     """`run` fills it in, and pauses whenever there is more to show."""
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, proved: Mapping[Position, Verdict] | None = None) -> None:
+        """`proved` is what the solver has already found of any positions."""
         self.moves = record.moves
         self.positions = record.positions[: record.cursor + 1]
         self.proofs = Proofs(self.positions, self.moves)
+        self.proofs.recall(proved or {})
         self.shows_chances = False
         self.estimates: dict[int, float] = {}
         """The chance of winning after so many moves, while some cards are unseen."""
-        self.decisions: list[Decision] = []
+        self.good_moves: list[GoodMove] = []
+        self.good_luck: dict[int, int] = {}
+        """For the number of a costly move, that of the move whose card then made up for it."""
         self.bad_luck: dict[int, float] = {}
         """For the number of a move that turned an unlucky card, what that cost."""
         self.unjudged = set(range(1, len(self.moves) + 1))
@@ -66,8 +80,31 @@ class Review:
             if attempt.after <= record.cursor
             and (mistake := name_attempt(self.positions[attempt.after], attempt))
         ]
+        self._chances: dict[int, float] = {}
+        """At the start of each turn that had a choice, whether or not they may be shown."""
+        self._costly: list[Decision] = []
         self._deadline = 0.0
         self._cancel = Event()
+
+    @property
+    def decisions(self) -> list[Decision]:
+        """Those that a person could have got right come first, then the costliest."""
+        listed: list[Decision] = []
+        for found in sorted(self._costly, key=lambda d: (d.way.is_deep, -d.way.cost)):
+            if found.number == self.proofs.lost_at or not any(_repeats(found, d) for d in listed):
+                listed.append(found)
+        return listed
+
+    @property
+    def accuracy(self) -> int | None:
+        costs = {
+            found.number - 1: found.way.cost for found in self._costly if not found.way.is_deep
+        }
+        return accuracy(
+            Turn(self._chances[turn.start], max(costs.get(made, 0) for made in turn))
+            for turn in self._turns()
+            if turn.start in self._chances and self.unjudged.isdisjoint(made + 1 for made in turn)
+        )
 
     def run(self, seconds: float = SECONDS, cancel: Event | None = None) -> Iterator[None]:
         self.shows_chances = can_show_chance(self.positions[0])
@@ -85,6 +122,8 @@ class Review:
         allow(0.75)
         yield from self._judge_moves()
         self._find_bad_luck()
+        self._find_good_luck()
+        self._find_good_moves()
         for nodes in NODE_BUDGETS[1:]:
             yield
             self.proofs.narrow(nodes, allow(0.93), cancel)
@@ -116,11 +155,21 @@ class Review:
                     if self._is_own_idea(made, plans) and self._judge(made):
                         yield
                 self.unjudged.remove(made + 1)
+            start = self.positions[turn.start]
+            if (
+                turn.start + 1 not in self.unjudged
+                and not all_in_view(start)
+                and len(legal_moves(start)) > 1
+            ):
+                self._chances[turn.start] = full_plan(View.of(start)).chance
 
     def _turns(self) -> list[range]:
         """The moves, by how many came before each, from one new card up to the next."""
         turns = groupby(range(len(self.moves)), lambda made: len(self.positions[made].stock))
         return [range(first, first + 1 + len(rest)) for _, (first, *rest) in turns]
+
+    def _turn_of(self, made: int) -> range:
+        return next(turn for turn in self._turns() if made in turn)
 
     def _fall(self, turn: range) -> float:
         """Turns in which the chance fell are judged first, in case time runs out."""
@@ -144,14 +193,17 @@ class Review:
         position, played = self.positions[made], self._rest_of_turn(made)
         view = View.of(position)
         judgement = judge(view, played[0], then=played[1:])
-        if judgement:
-            if made in self.estimates:  # the closer look may have found a better plan
-                self.estimates[made] = max(self.estimates[made], judgement.chance)
-            better = stages(view.imagined(), judgement.better)
-            mistake = name_mistake(view.imagined(), played, judgement.better)
-            aim = explain(view.imagined(), judgement.better)
-            self.decisions.append(Decision(made + 1, judgement, better, aim, mistake))
-        return judgement is not None
+        if judgement is None:
+            return False
+        if made in self.estimates:  # the closer look may have found a better plan
+            self.estimates[made] = max(self.estimates[made], judgement.chance)
+        way = better_way(view, played[0], judgement)
+        if way.is_deep and way.cost < MISTAKE:
+            return False
+        planned = [move for stage in (*way.shown, *way.rest) for move in stage.moves]
+        mistake = None if way.is_deep else name_mistake(view.imagined(), played, planned)
+        self._costly.append(Decision(made + 1, way, mistake))
+        return True
 
     def _rest_of_turn(self, made: int) -> list[Move]:
         """The moves from here up to the one that shows a new card."""
@@ -164,6 +216,7 @@ class Review:
         """With all in view there is no luck, and the only costly move is the one that loses."""
         lost_at = self.proofs.lost_at
         if lost_at and all_in_view(self.positions[lost_at - 1]) and not self._cancel.is_set():
+            self._chances[self._turn_of(lost_at - 1).start] = 1
             self._judge(lost_at - 1)
 
     def _find_bad_luck(self) -> None:
@@ -177,3 +230,38 @@ class Review:
             average = average_chance(View.of(before), [self.moves[made - 1]], "quick")
             if average is not None and average - after >= BAD_LUCK:
                 self.bad_luck[made] = average - after
+
+    def _find_good_luck(self) -> None:
+        for decision in self.decisions:
+            made = self._turn_of(decision.number - 1).stop
+            before, is_costly = self.positions[made - 1], decision.way.cost >= MISTAKE
+            if not (is_costly and made in self.estimates and self._has_time()):
+                continue
+            if shows_new_card(before, self.positions[made]):
+                average = average_chance(View.of(before), [self.moves[made - 1]], "quick")
+                if average is not None and self.estimates[made] - average >= BAD_LUCK:
+                    self.good_luck[decision.number] = made
+
+    def _find_good_moves(self) -> None:
+        """Sound turns that began among the rows, where a draw would have been a mistake."""
+        spoiled = {found.number - 1 for found in self._costly} | {n - 1 for n in self.unjudged}
+        for turn in self._turns():
+            position, played = self.positions[turn.start], self._rest_of_turn(turn.start)
+            is_plain = played[0].kind != "row" or played[0].source == WASTE
+            if is_plain or not spoiled.isdisjoint(turn) or all_in_view(position):
+                continue
+            if not self._has_time():
+                return
+            view = View.of(position)
+            if DRAW in legal_moves(position) and (passed := judge(view, DRAW, MISTAKE)):
+                reason = first_stage(view.imagined(), played).reason
+                self.good_moves.append(GoodMove(turn.start + 1, passed.cost, reason))
+
+
+def _repeats(decision: Decision, other: Decision) -> bool:
+    way, listed = decision.way, other.way
+    same_aim = way.payoff.card is not None and way.payoff.card == listed.payoff.card
+    same_start = way.shown[0].moves == listed.shown[0].moves != [DRAW]
+    same_turn = len(way.shown[0].start.stock) == len(listed.shown[0].start.stock)
+    is_near = abs(decision.number - other.number) <= NEARBY
+    return (is_near and (same_aim or same_start or way.is_deep)) or (same_turn and way.is_deep)

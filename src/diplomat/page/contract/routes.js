@@ -140,6 +140,12 @@ export const ROUTES = {
     query: [],
     body: null,
   },
+  analyse: {
+    method: "POST",
+    path: "/api/games/{game_id}/analyse",
+    query: [],
+    body: "fields",
+  },
   note_help: {
     method: "POST",
     path: "/api/games/{game_id}/helped",
@@ -192,7 +198,7 @@ export const ROUTES = {
     method: "POST",
     path: "/api/retry",
     query: [],
-    body: null,
+    body: "fields",
   },
   mark_lesson: {
     method: "GET",

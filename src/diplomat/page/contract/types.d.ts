@@ -8,6 +8,10 @@ export interface ActionReply {
   refusal: RefusalState | null;
 }
 
+export interface Analysis {
+  options: OptionData[];
+}
+
 export interface AutoplayAction {
   revision: number;
   request?: string | null;
@@ -66,6 +70,8 @@ export interface DecisionData {
   text: string | null;
   reason: string;
   better: StageData[];
+  rest: StageData[];
+  luck: string | null;
 }
 
 export interface Download {
@@ -171,6 +177,12 @@ export interface GoToAction {
   to: number;
 }
 
+export interface GoodMoveData {
+  move: number;
+  words: string;
+  text: string;
+}
+
 export interface GradedDeal {
   deal: string;
 }
@@ -247,6 +259,7 @@ export interface LessonMarking {
   steps: number;
   following: string | null;
   own_game: string | null;
+  retried_game: string | null;
 }
 
 export interface Lessons {
@@ -314,6 +327,15 @@ export interface NextMove {
 }
 
 export interface Nothing {
+}
+
+export interface OptionData {
+  move: string;
+  words: string;
+  chance: number | null;
+  cost: number | null;
+  line: string[];
+  reason: string;
 }
 
 export interface PastGame {
@@ -407,6 +429,7 @@ export interface Progress {
   reviewed: number;
   unreviewed: string[];
   win_rate: Series;
+  accuracy: Series;
   mistakes: MistakeSeries[];
 }
 
@@ -439,6 +462,8 @@ export interface ReviewData {
   costliest: number[];
   mistakes: MistakeData[];
   bad_luck: BadLuckData[];
+  good_moves: GoodMoveData[];
+  accuracy: number | null;
   judged: number;
 }
 
@@ -555,7 +580,7 @@ export interface Operations {
     reply: GameState;
   };
   copy_game: {
-    request: { game_id: string; move: number; };
+    request: { game_id: string; move: number; instead?: string[] | null; };
     reply: GameState;
   };
   act: {
@@ -630,6 +655,10 @@ export interface Operations {
     request: { game_id: string; };
     reply: WarningsReply;
   };
+  analyse: {
+    request: { game_id: string; made?: number | null; };
+    reply: Analysis;
+  };
   note_help: {
     request: { game_id: string; };
     reply: Nothing;
@@ -663,7 +692,7 @@ export interface Operations {
     reply: GameState;
   };
   begin_retry: {
-    request: Record<string, never>;
+    request: { of_game?: string | null; };
     reply: GameState;
   };
   mark_lesson: {

@@ -1,0 +1,34 @@
+"""`diplomat analyse`"""
+
+import json
+
+from diplomat.cli.options import DealArgument, GameOption, JsonOption, RuleOption, read_deal
+from diplomat.cli.thinking import warn_if_compiling
+from diplomat.coach import analysis
+from diplomat.core.view import View
+
+
+def analyse(
+    deal: DealArgument,
+    game: GameOption = None,
+    rule: RuleOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Rank every legal move, with its chance of winning, its cost and a short line.
+
+    It never uses the stock's order, so a position may leave that out.
+    """
+    position = read_deal(deal, game, rule).position
+    warn_if_compiling()
+    options = analysis.analyse(View.of(position))
+    if as_json:
+        print(json.dumps({"options": [analysis.option_data(position, o) for o in options]}))
+        return
+    if not options:
+        print("The game is won." if position.is_won else "There is no move.")
+        return
+    print(f"{'move':<7}{'chance':>6}{'cost':>6}  line")
+    for option in options:
+        chance = "-" if option.chance is None else f"{option.chance:.0%}"
+        cost = "-" if option.cost is None else f"{option.cost * 100:.0f}"
+        print(f"{option.move!s:<7}{chance:>6}{cost:>6}  {' '.join(map(str, option.line))}")
