@@ -182,9 +182,8 @@ def test_the_worst_card_is_bad_luck_and_not_bad_play(monkeypatch):
 def test_a_good_move_is_praised_and_a_lucky_card_after_a_mistake_is_owned():
     exercise = lesson("keep-a-space")
     sound = reviewed(played(Game(exercise.start), hint(View.of(exercise.start)).moves))
-    assert [(good["move"], "empties row" in good["text"]) for good in sound["good_moves"]] == [
-        (1, True)
-    ]
+    [good] = sound["good_moves"]
+    assert (good["move"], good["words"]) == (1, "two of clubs from row 4 to row 5")
     stock = exercise.start.stock
     orders = [exercise.start._replace(stock=stock[n:] + stock[:n]) for n in range(len(stock))]
     orders.sort(key=lambda order: fair_plan(View.of(apply(order, DRAW)), "quick").chance)
