@@ -8,7 +8,8 @@ from diplomat.census import simple
 from diplomat.census.mistakes import WAYS_TO_COMMIT, MistakenPlayer
 from diplomat.census.players import follow, play_deals
 from diplomat.census.settings import MISTAKES, Settings
-from diplomat.core.cards import parse_card
+from diplomat.coach.review.mistakes import name_mistake
+from diplomat.core.cards import HEARTS, SPADES, card_text, make_card, parse_card
 from diplomat.core.deals import deal
 from diplomat.core.moves import Move
 from diplomat.core.play import apply_all
@@ -54,6 +55,29 @@ def table(rows, waste="", height=0):
 def test_the_ways_to_commit_a_mistake(mistake, position, plan, ways):
     found = WAYS_TO_COMMIT[mistake](position, [Move.parse(text) for text in plan.split()])
     assert [" ".join(map(str, turn)) for turn in found] == ways
+
+
+@pytest.mark.parametrize("mistake", ["covered-waste", "wasted-space", "buried-low-card"])
+def test_a_review_gives_a_committed_mistake_its_name(mistake):
+    load_kernels()
+    position, named = deal(GAMES["diplomat"], 32003), []
+    while len(position.stock) > 8:
+        turn = best_plan(View.of(position), GLANCE).moves
+        planned = 0 if mistake == "covered-waste" else len(turn) - 1
+        for way in WAYS_TO_COMMIT[mistake](position, turn):
+            here = apply_all(position, turn[:planned])
+            named.append(name_mistake(here, way[planned:], turn[planned:]).id)
+        position = apply_all(position, turn)
+    assert set(named) == {mistake}
+
+
+@pytest.mark.parametrize("rank", range(3, 14))
+def test_reviews_and_the_census_agree_on_what_a_middle_card_is(rank):
+    card, lander = card_text(make_card(rank, HEARTS)), card_text(make_card(rank - 1, SPADES))
+    position = table([card], lander)._replace(foundations=(0, 0, 0, 0, rank - 1, 0, 0, 0))
+    committed = WAYS_TO_COMMIT["early-foundation"](position, [Move.parse("d")])
+    named = name_mistake(position, [Move.parse("1-f")], [Move.parse("w-1")])
+    assert bool(committed) == bool(named) == (4 <= rank <= 10)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,4 +1,4 @@
-"""The fair player, made to commit one strategic mistake.
+"""The fair player, made to commit one strategic mistake, as `core.mistakes` defines it.
 
 Each mistake rewrites a turn, which is a plan that ends in a draw. The rewritten turn ends in a
 draw too: so the game always ends, and the fair player cannot simply take the mistake back.
@@ -7,15 +7,17 @@ draw too: so the game always ends, and the fair player cannot simply take the mi
 import random
 from collections.abc import Callable
 
-from diplomat.core.autoplay import is_safe
-from diplomat.core.cards import rank_of
+from diplomat.core.mistakes import (
+    draw_covers_waste,
+    goes_up_early,
+    has_a_use,
+    needed_low_card,
+    wastes_space,
+)
 from diplomat.core.moves import DRAW, WASTE, Move
 from diplomat.core.play import apply, apply_all, legal_moves
 from diplomat.core.position import Position
 from diplomat.core.view import View
-
-LOW_RANKS = range(1, 6)
-MIDDLE_RANKS = range(4, 11)
 
 Turn = list[Move]
 Mistake = Callable[[Position, Turn], list[Turn]]
@@ -23,48 +25,31 @@ Mistake = Callable[[Position, Turn], list[Turn]]
 
 
 def covered_waste(position: Position, turn: Turn) -> list[Turn]:
-    """Draw at once, though the plan has a move for the waste card that could be made now."""
-    useful = next((move for move in turn[:-1] if move.source == WASTE), None)
-    legal = legal_moves(position)
-    return [[DRAW]] if useful in legal and DRAW in legal else []
+    """Draw at once."""
+    return [[DRAW]] if draw_covers_waste(position, turn) and DRAW in legal_moves(position) else []
 
 
 def wasted_space(position: Position) -> list[Turn]:
-    """Park a row's top card in a space, uncovering a card that has nowhere to go."""
+    """A parked card that has a use would give the space straight back."""
     return [
         [move]
         for move in _lasting_moves(position)
-        if move.source != WASTE
-        and not position.tableau[move.target]
-        and len(position.tableau[move.source]) > 1
-        and not _has_a_use(position, move.source)
-        and not _has_a_use(apply(position, move), move.source)
+        if wastes_space(position, move) and not has_a_use(position, position.pile(move.source)[-1])
     ]
 
 
 def buried_low_card(position: Position) -> list[Turn]:
-    """Build all that will go on a row which holds a low card that a foundation needs now."""
-    low = {card for card in position.needed_cards() if rank_of(card) in LOW_RANKS}
-    rows = [index for index, row in enumerate(position.tableau) if low.intersection(row)]
+    """Build all that will go on the row."""
+    rows = [row for row in range(position.rules.piles) if needed_low_card(position, row)]
     return [moves for row in rows if (moves := _build_on(position, row, spared=rows))]
 
 
 def early_foundation(position: Position) -> list[Turn]:
-    """Send up a middle card from a row, while a card that could land on it is still in play."""
-    in_play = {
-        card for pile in (*position.tableau, position.waste, position.stock) for card in pile
-    }
-    homeless = in_play.difference(position.needed_cards())
-    landing_places = {base for card in homeless for base in position.rules.landings[card]}
+    """From a row, where the card is a landing place already."""
     return [
-        [Move("foundation", index)]
-        for index, row in enumerate(position.tableau)
-        if row
-        and rank_of(row[-1]) in MIDDLE_RANKS
-        and row[-1] in landing_places
-        and position.foundations_taking(row[-1])
-        and not is_safe(position, index)
-        and not _fills_from_stock(position, index)
+        [Move("foundation", row)]
+        for row in range(position.rules.piles)
+        if goes_up_early(position, row) and not _fills_from_stock(position, row)
     ]
 
 
@@ -89,13 +74,6 @@ def _lasting_moves(position: Position) -> list[Move]:
 def _fills_from_stock(position: Position, source: int) -> bool:
     empties_row = source != WASTE and len(position.tableau[source]) == 1
     return empties_row and position.rules.refill == "waste-or-stock" and not position.waste
-
-
-def _has_a_use(position: Position, row: int) -> bool:
-    """Whether the row's top card can go up, or onto another card."""
-    card = position.tableau[row][-1]
-    tops = {pile[-1] for pile in position.tableau if pile}
-    return bool(position.foundations_taking(card) or tops & position.rules.landings[card])
 
 
 def _build_on(position: Position, row: int, spared: list[int]) -> Turn:

@@ -1,13 +1,17 @@
-"""The six usual mistakes, and how each is recognised."""
+"""The six usual mistakes in a player's game.
+
+`core.mistakes` gives the form of the strategic ones. Here the moves that followed, and the better
+ones, must also bear the name out.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from diplomat.coach.explain.trace import Hop, Trace
 from diplomat.coach.explain.wording import counted, place, sentence, the
-from diplomat.core.autoplay import is_safe
 from diplomat.core.cards import SUIT_NAMES, rank_of, suit_of
 from diplomat.core.errors import InvalidInput
+from diplomat.core.mistakes import draw_covers_waste, goes_up_early, needed_low_card, wastes_space
 from diplomat.core.moves import WASTE, Move
 from diplomat.core.position import Position
 from diplomat.core.record import Attempt
@@ -20,11 +24,6 @@ MISTAKE_TITLES = {
     "suit-confusion": "Mixed up the suit rules",
     "group-move": "Tried to carry a run",
 }
-LOW_HEIGHT = 5
-"""A low card is one of the first five that its foundation takes."""
-MIDDLE_RANKS = range(3, 13)
-MOST_PREPARATION = 3
-"""A waste card that takes more moves than this to play did not plainly have a move."""
 
 
 class Mistake(NamedTuple):
@@ -41,26 +40,23 @@ def name_mistake(
     """
     own, instead = Trace(position, played), Trace(position, better)
     if not own.hops:
-        return _covered_waste(instead) if played[0].kind == "draw" else None
+        return _covered_waste(position, better) if played[0].kind == "draw" else None
     hop = own.hops[0]
     if hop.goes_up:
         return _early_foundation(hop, instead)
     return _wasted_space(hop, own) if hop.takes_space else _buried_low_card(hop, instead)
 
 
-def _covered_waste(instead: Trace) -> Mistake | None:
-    plays = (n for n, hop in enumerate(instead.hops) if hop.from_waste or hop.refill)
-    first = next(plays, None)
-    if first is None or first > MOST_PREPARATION:
+def _covered_waste(position: Position, better: Sequence[Move]) -> Mistake | None:
+    if not draw_covers_waste(position, better):
         return None
-    when = f" after {counted(first, 'other move')}" if first else ""
-    words = f"the draw covered {the(instead.start.waste[-1])}, which could have been played{when}"
+    words = f"the draw covered {the(position.waste[-1])}, which could have been played"
     return Mistake("covered-waste", sentence(words))
 
 
 def _early_foundation(hop: Hop, instead: Trace) -> Mistake | None:
-    card, position = hop.piece.card, hop.before
-    if rank_of(card) not in MIDDLE_RANKS or is_safe(position, hop.move.source):
+    card = hop.piece.card
+    if not goes_up_early(hop.before, hop.move.source):
         return None
     lander = next((other.piece for other in instead.hops if other.onto == hop.piece), None)
     if lander is None:
@@ -71,7 +67,7 @@ def _early_foundation(hop: Hop, instead: Trace) -> Mistake | None:
 
 def _wasted_space(hop: Hop, own: Trace) -> Mistake | None:
     uncovered, later = hop.uncovered, own.hops[1:]
-    if hop.from_waste or uncovered is None or uncovered.card in own.start.needed_cards():
+    if uncovered is None or not wastes_space(hop.before, hop.move):
         return None
     if any(other.piece in (uncovered, hop.piece) or other.onto == uncovered for other in later):
         return None
@@ -84,15 +80,15 @@ def _buried_low_card(hop: Hop, instead: Trace) -> Mistake | None:
     pile = position.tableau[row]
     if any(other.piece == hop.piece and other.move.target == row for other in instead.hops):
         return None
-    for depth, card in enumerate(reversed(pile), hop.move.count):
-        homes = position.foundations_taking(card)
-        if depth > 1 and any(position.foundations[home] < LOW_HEIGHT for home in homes):
-            words = (
-                f"that put {counted(depth, 'card')} on {the(card)} in {place(position, row)}, "
-                "which a foundation was waiting for"
-            )
-            return Mistake("buried-low-card", sentence(words))
-    return None
+    card = needed_low_card(position, row)
+    if card is None:
+        return None
+    depth = pile[::-1].index(card) + hop.move.count
+    words = (
+        f"that put {counted(depth, 'card')} on {the(card)} in {place(position, row)}, "
+        "which a foundation was waiting for"
+    )
+    return Mistake("buried-low-card", sentence(words))
 
 
 def name_attempt(position: Position, attempt: Attempt) -> Mistake | None:
