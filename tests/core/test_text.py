@@ -130,7 +130,7 @@ WRONG = [
     (FIRST.replace("Row 1: 3D 8D 4C AC", "1: 3D 1H"), "line 3: in row 1, '1H' is not a card"),
     ("House rules: jokers\n" + FIRST, "line 1: 'jokers' is not a house rule"),
     (without("Row 8", FIRST), 'row 8 is not listed.*add "House rules: piles=7"'),
-    ("x\n" * 2000, "over 1,000 lines"),
+    ("\n" * 900_000 + "x", "over 5,000 lines"),
     ("hello", "there is no position here"),
     ("", "it is empty"),
     (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),

@@ -22,7 +22,7 @@ from diplomat.core.formats.typed_cards import (
 from diplomat.core.rules import GAMES, find_rules
 
 _LONGEST_LINE = 4000
-_MOST_LINES = 1000
+_MOST_LINES = 5000
 _LABEL = re.compile(
     r"""(?:[-*•]\s+)?(?:
         (?:(?:row|pile|column|col|tableau|[rp])\s*)(?P<row>[0-9]{1,3})
@@ -45,7 +45,7 @@ _UNKNOWN_STOCK = re.compile(
     r"(?:\?+|(?:order\s)?(?:unknown|not\sknown)|hidden)?\s*(?:([0-9]{1,3})(?:\scards?)?)?"
 )
 _REDEALS_LEFT = re.compile(r"\s*redeals left: ([0-9]{1,3})")
-_EMPTY_ROWS = ("-", "–", "—", "empty")
+_EMPTY_ROWS = (":", "-", "–", "—", "empty")
 
 
 class _Line(NamedTuple):
@@ -58,8 +58,8 @@ class _Line(NamedTuple):
     """A word and then a colon or the like, which a title would not have."""
 
     def is_bare_row(self) -> bool:
-        marked = self.text.startswith(":") or self.text.lower() in _EMPTY_ROWS
-        return not self.label and (marked or share_of_cards(self.value) > 0.5)
+        is_empty = self.text.lower() in _EMPTY_ROWS
+        return not self.label and (is_empty or share_of_cards(self.value) > 0.5)
 
 
 def read_board(text: str) -> Board:
@@ -90,18 +90,18 @@ def _naming(line: _Line) -> Iterator[None]:
 
 def _split(text: str) -> list[_Line]:
     """The lines that hold something."""
-    lines: list[_Line] = []
-    for number, whole in enumerate(text.splitlines(), 1):
+    lines, every_line = [], text.splitlines()
+    if len(every_line) > _MOST_LINES:
+        raise InvalidInput(f"there is no position here: it has over {_MOST_LINES:,} lines")
+    for number, whole in enumerate(every_line, 1):
         # In `Deal: #123` the sign starts a number, and anywhere else a comment.
         line = re.split("#|//", re.sub(r"(?i)^(deal\W{1,4})#", r"\1", whole), maxsplit=1)[0].strip()
         if len(line) > _LONGEST_LINE:
             raise InvalidInput(f"line {number}: it is longer than {_LONGEST_LINE} characters")
         line = unicodedata.normalize("NFKC", line.replace(STRAY, " "))
         line = _UNSEEN_MARKS.sub("", line).strip(" \t,;|")
-        if re.search(r"\w", line) or line in (":", *_EMPTY_ROWS):
+        if re.search(r"\w", line) or line in _EMPTY_ROWS:
             lines.append(_labelled(number, line))
-        if len(lines) > _MOST_LINES:
-            raise InvalidInput(f"there is no position here: it has over {_MOST_LINES:,} lines")
     return lines
 
 
@@ -176,7 +176,7 @@ def _with_every_label(lines: list[_Line], board: Board) -> list[_Line]:
         may_wrap = labelled and labelled[-1].label in ("waste", "stock")
         if line.label:
             labelled.append(line)
-        elif has_row_labels and line.text in _EMPTY_ROWS:
+        elif has_row_labels and line.text.lower() in _EMPTY_ROWS:
             continue
         elif may_wrap and (has_row_labels or (rows and rows[0].number < labelled[-1].number)):
             if not line.is_bare_row():
