@@ -22,10 +22,14 @@ def with_tables(page: str, figures: dict[str, Any]) -> str:
     """The page, with each block from `<!-- figures: NAME -->` to `<!-- end -->` written afresh."""
     rates: Rates = figures["rates"]
     others = [key for key in rates if key != DEFAULT_GAME]
+    shapes = [key for key in rates if re.fullmatch(rf"{DEFAULT_GAME}(\+piles=\d+)?", key)]
+    shapes.sort(key=lambda key: rules_from_key(key).piles)
+    house_rules = [key for key in others if key not in GAMES and key not in shapes]
     blocks = {
         "diplomat": _players_table(rates.get(DEFAULT_GAME, {})),
         "relatives": _games_table({key: rates[key] for key in others if key in GAMES}),
-        "house rules": _games_table({key: rates[key] for key in others if key not in GAMES}),
+        "house rules": _games_table({key: rates[key] for key in house_rules}),
+        "rows": _games_table({key: rates[key] for key in shapes}),
         "mistakes": _mistakes_table(figures["mistakes"]),
     }
     return _BLOCK.sub(lambda found: f"{found[1]}\n{blocks[found[2]]}\n\n{found[3]}", page)

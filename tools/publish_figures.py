@@ -9,8 +9,6 @@ them measures stays as it is.
 
 import argparse
 import json
-import math
-import statistics
 import sys
 from collections.abc import Sequence
 from operator import attrgetter
@@ -18,10 +16,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from diplomat.census.charts import draw_rates
-from diplomat.census.folder import Folder, write_json
+from diplomat.census.comparing import paired_difference
+from diplomat.census.folder import Folder, replacing, write_json
 from diplomat.census.rows import IMPOSSIBLE, UNDECIDED, WON, Row
 from diplomat.census.settings import EFFORTS, MISTAKES, PLAYERS, Limit, Settings
-from diplomat.census.summary import Z_95, listed, rate_of
+from diplomat.census.summary import listed, rate_of
 from diplomat.core.errors import DiplomatError
 from diplomat.core.rules import DEFAULT_GAME, GAMES, rules_from_key
 from tools.figure_tables import Figure, Rates, title_of, with_tables
@@ -35,6 +34,7 @@ MOST_LISTED = 100
 class Run(NamedTuple):
     settings: Settings
     rows: list[Row]
+    weights: str | None = None
 
     def numbers(self, outcome: str | None = None) -> list[str]:
         return [row.deal for row in self.rows if outcome in (None, row.outcome)]
@@ -46,8 +46,8 @@ def finished_runs(root: Path) -> list[Run]:
     for plan_file in sorted(root.rglob("census.json")):
         folder = Folder(plan_file.parent)
         plan, rows = folder.read_plan(), folder.read_rows()
-        if plan and all(number in rows for number in plan[1]):
-            runs.append(Run(plan[0], [rows[number] for number in plan[1]]))
+        if plan and all(number in rows for number in plan.deals):
+            runs.append(Run(plan.settings, [rows[n] for n in plan.deals], plan.provenance.weights))
         else:
             print(f"Left out, as it is not finished: {folder.path}", file=sys.stderr)
     if not runs:
@@ -59,6 +59,8 @@ def finished_runs(root: Path) -> list[Run]:
 
 def figure_of(run: Run) -> Figure:
     figure: Figure = {**rate_of(run.rows), "first": run.rows[0].deal, "limit": limit_of(run)}
+    if run.weights:
+        figure["weights"] = run.weights
     if run.settings.player == "solver":
         figure["impossible"] = len(run.numbers(IMPOSSIBLE))
         if run.settings.rules == DEFAULT_GAME:
@@ -75,18 +77,19 @@ def limit_of(run: Run) -> str:
     too_small = {row.budget for row in run.rows if row.budget and row.outcome == UNDECIDED}
     limits = sorted(map(Limit.parse, too_small or spent), key=attrgetter("unit", "amount"))
     limit = limits[0] if too_small else limits[-1]
-    return f"{limit.amount:,.15g} {limit.unit}"
+    return limit.in_words()
 
 
 def merged_rates(published: Rates, runs: list[Run]) -> Rates:
     rates = {key: dict(players) for key, players in published.items()}
     for run in runs:
-        if run.settings.player not in MISTAKES and run.settings.effort in (None, "full"):
+        is_published = run.settings.player in PLAYERS and run.settings.player not in MISTAKES
+        if is_published and run.settings.effort in (None, "full"):
             rates.setdefault(run.settings.rules, {})[run.settings.player] = figure_of(run)
 
-    def place(key: str) -> tuple[bool, int, str]:
+    def place(key: str) -> tuple[bool, int, int, str]:
         rules = rules_from_key(key)
-        return bool(rules.house_rules), list(GAMES).index(rules.name), key
+        return bool(rules.house_rules), list(GAMES).index(rules.name), rules.piles, key
 
     return {
         key: {player: rates[key][player] for player in PLAYERS if player in rates[key]}
@@ -105,12 +108,12 @@ def mistake_figures(runs: list[Run]) -> dict[str, Figure]:
     numbers, effort = first.numbers(), first.settings.effort
     if any((run.numbers(), run.settings.effort) != (numbers, effort) for run in mistakes.values()):
         raise DiplomatError("the mistakes must be measured on the same deals at the same effort")
-    for settings, rows in classic:
+    for settings, rows, weights in classic:
         if (settings.player, settings.effort) != ("hints", effort):
             continue
         by_number = {row.deal: row for row in rows}
         if all(number in by_number for number in numbers):
-            baseline = Run(settings, [by_number[number] for number in numbers])
+            baseline = Run(settings, [by_number[number] for number in numbers], weights)
             costs = {name: cost_of(run, baseline) for name, run in mistakes.items()}
             return {"baseline": figure_of(baseline), **costs}
     raise DiplomatError(
@@ -121,13 +124,12 @@ def mistake_figures(runs: list[Run]) -> dict[str, Figure]:
 
 def cost_of(mistake: Run, baseline: Run) -> Figure:
     """In points of win rate, with a 95% interval from the deal-by-deal differences."""
-    pairs = zip(baseline.rows, mistake.rows, strict=True)
-    lost = [100 * ((sound.outcome == WON) - (row.outcome == WON)) for sound, row in pairs]
+    lost = paired_difference(*([r.outcome == WON for r in run.rows] for run in (baseline, mistake)))
     return figure_of(mistake) | {
         "rate": mistake.settings.rate,
         "committed": sum(row.committed for row in mistake.rows),
-        "cost": statistics.fmean(lost),
-        "error": Z_95 * statistics.pstdev(lost) / math.sqrt(len(lost)),
+        "cost": 100 * lost.mean,
+        "error": 100 * lost.error,
     }
 
 
@@ -138,10 +140,12 @@ def publish(runs: list[Run], figures_file: Path, page: Path) -> None:
         "mistakes": mistake_figures(runs) or published["mistakes"],
     }
     text = with_tables(page.read_text(encoding="utf-8"), figures)
-    write_json(figures_file, figures)
-    page.write_text(text, encoding="utf-8")
     rates = {title_of(key): players for key, players in figures["rates"].items()}
-    draw_rates(rates, page.with_name("rates.png"))
+    # All is worked out before any file is replaced, so a stopped run changes nothing.
+    with replacing(page) as page_draft, replacing(page.with_name("rates.png")) as chart_draft:
+        page_draft.write_text(text, encoding="utf-8")
+        draw_rates(rates, chart_draft)
+        write_json(figures_file, figures)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -3,6 +3,7 @@
 The names in `__all__` are the public interface. Submodules are internal.
 """
 
+from diplomat.census import census
 from diplomat.coach.analysis import Option, analyse
 from diplomat.coach.hints import Advice, hint
 from diplomat.core.errors import DiplomatError, IllegalMove, InvalidInput
@@ -23,6 +24,7 @@ __all__ = [
     "Solution",
     "View",
     "analyse",
+    "census",
     "hint",
     "solve",
 ]

@@ -1,7 +1,15 @@
 import csv
+import importlib
 import json
+import sys
 
 import pytest
+
+from diplomat.census.folder import Folder, Plan
+from diplomat.census.rows import Row
+from diplomat.census.settings import Deals, Settings
+
+OUTCOMES = {"w": "won", "l": "lost", "u": "undecided", "i": "impossible"}
 
 
 @pytest.fixture
@@ -16,6 +24,37 @@ def census(cli, tmp_path, monkeypatch):
         return json.loads(ran.out)
 
     return run
+
+
+@pytest.fixture
+def strategy(tmp_path, monkeypatch):
+    """Write `mine.py` in the current folder, with this body for its function `play(view)`."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+
+    def write(body):
+        text = f"import os, random, sys, time\n\ndef play(view):\n    {body}\n"
+        (tmp_path / "mine.py").write_text(text)
+        sys.modules.pop("mine", None)
+        importlib.invalidate_caches()
+
+    yield write
+    sys.modules.pop("mine", None)
+
+
+@pytest.fixture
+def store(tmp_path):
+    """Write a census, with a letter for each deal's outcome."""
+
+    def write(name, outcomes, count=None, committed=0, **asked):
+        folder, deals = Folder(tmp_path / name), Deals(count=count or len(outcomes))
+        folder.path.mkdir()
+        folder.write_plan(Plan(Settings.of(asked), deals))
+        pairs = zip(deals, outcomes, strict=False)
+        folder.write_rows({n: Row(n, OUTCOMES[o], 0, 0, committed=committed) for n, o in pairs})
+
+    return write
 
 
 @pytest.fixture

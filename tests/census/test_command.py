@@ -1,13 +1,16 @@
 """`diplomat census`, as people use it."""
 
 import json
+import os
 from pathlib import Path
 
 import pytest
 
 from diplomat import Game, solve
+from diplomat.census import running
 from diplomat.census.folder import Folder
-from diplomat.census.rows import Row
+from diplomat.census.provenance import release
+from diplomat.census.rows import HEADER, Row
 from diplomat.census.summary import percent, rate_of, wilson
 from diplomat.cli import census_progress
 
@@ -153,6 +156,63 @@ def test_the_first_format_still_resumes(census, tmp_path):
         "7,won,999,104,900,10 s,0,0,0.001\n"
     )
     assert census("", out=".")["median_win_moves"] == 999
+    assert census("", out=".")["releases"] == ["1.0.0"]
+    assert census("--count 2", out=".")["releases"] == ["1.0.0", release()]
+
+
+def test_hints_of_the_first_release_resume_and_retrained_ones_do_not(census, cli, monkeypatch):
+    Path("old").mkdir()
+    settings = {"rules": "diplomat", "player": "hints", "effort": "glance", "version": "1.0.0"}
+    plan = {"format": 1, "settings": settings, "deals": {"first": "7", "count": 2}}
+    Path("old/census.json").write_text(json.dumps(plan))
+    Path("old/deals.csv").write_text(f"{HEADER}7,won,999,104,0,,0,0,0.001\n")
+    census("--player hints --effort glance --first 7 --count 2")
+    assert json.loads(cli("compare", "old", "run", "--json").out)["deals"] == 1
+    assert census("", out="old")["deals"] == 2
+    monkeypatch.setattr(running, "weights_digest", lambda _: "retrained")
+    assert "the player hints has changed" in cli("census", "--out", "run").err
+
+
+@pytest.mark.parametrize(
+    "sittings",
+    [
+        ["--player random --game congress --rule piles=6 --rule runs --seed 4 --first ms7"],
+        ["--player wasted-space --effort glance --rate 0.5"],
+        ["--nodes 50", "--retry --nodes 30000"],
+    ],
+)
+def test_the_recorded_command_repeats_the_census(census, rows, sittings):
+    summary = [census(f"--count 2 {options}") for options in sittings][-1]
+    assert json.loads(Path("run/census.json").read_text())["command"] == summary["command"]
+    for command in summary["command"].split(" && "):
+        census(command.removeprefix("diplomat census"), out="again")
+    assert rows("again") == rows()
+
+
+def test_a_census_ends_with_a_sentence_to_quote(cli, tmp_path):
+    ran = cli(
+        "census", "--out", tmp_path, "--nodes", 50, "--count", 2, "--no-chart", "--workers", 1
+    )
+    assert ran.out.splitlines()[-1] == (
+        "On deals 32000 to 32001 of Diplomat, a solver that knows the stock, given 50 nodes a "
+        "deal, won 0 of 2 (0.0%; 95% Wilson interval 0.0% to 100.0%, counting the undecided both "
+        "ways), proved 0 impossible and left 2 undecided, as measured with diplomat-solitaire "
+        f"{release()}."
+    )
+
+
+def test_a_file_that_a_spreadsheet_holds_open_is_named_and_kept(census, cli, rows, monkeypatch):
+    def as_on_windows(draft, target):
+        if target.name == "deals.csv":
+            raise PermissionError(13, "Access is denied", str(draft), None, str(target))
+        return os.replace(draft, target)  # noqa: PTH105
+
+    census("--player greedy --count 2")
+    before = rows()
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    ran = cli("census", "--out", "run", "--count", 3, "--workers", 1)
+    assert (ran.code, rows(), list(Path("run").glob("*.draft"))) == (1, before, [])
+    assert f"cannot write {Path('run/deals.csv')}. If another program has it open" in ran.err
 
 
 @pytest.mark.parametrize("player", ["greedy", "solver"])

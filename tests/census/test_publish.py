@@ -4,25 +4,10 @@ import json
 
 import pytest
 
-from diplomat.census.folder import Folder
 from diplomat.census.rows import Row
-from diplomat.census.settings import Deals, Settings
+from diplomat.census.settings import Settings
 from diplomat.census.summary import wilson
 from tools.publish_figures import Run, limit_of, main
-
-OUTCOMES = {"w": "won", "l": "lost", "u": "undecided", "i": "impossible"}
-
-
-@pytest.fixture
-def store(tmp_path):
-    def write(name, outcomes, count=None, committed=0, **asked):
-        folder, deals = Folder(tmp_path / name), Deals(count=count or len(outcomes))
-        folder.path.mkdir()
-        folder.write_plan(Settings.of(asked), deals)
-        pairs = zip(deals, outcomes, strict=False)
-        folder.write_rows({n: Row(n, OUTCOMES[o], 0, 0, committed=committed) for n, o in pairs})
-
-    return write
 
 
 @pytest.fixture

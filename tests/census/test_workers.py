@@ -1,18 +1,22 @@
-"""Real processes, signals and a Dask cluster on loopback."""
+"""Real processes and signals."""
 
 import os
 import signal
-import socket
 import subprocess
 import sys
 import time
+from concurrent.futures import Future
 from contextlib import suppress
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import psutil
 import pytest
 
 from diplomat.census import workers
 from diplomat.census.folder import Folder
+from diplomat.census.players import Task
+from diplomat.census.settings import Settings
 
 QUICK_CENSUS = "--player greedy --game beleaguered-castle"
 
@@ -74,27 +78,14 @@ def test_processes_give_the_same_rows(census, rows):
     assert rows() == rows("here")
 
 
-def test_a_dask_cluster_gives_the_same_rows(census, rows):
-    distributed = pytest.importorskip("distributed")
-    loopback = {"host": "127.0.0.1", "protocol": "tcp://", "dashboard_address": None}
-    with distributed.LocalCluster(
-        n_workers=2, threads_per_worker=1, processes=False, **loopback
-    ) as cluster:
-        for name, options in {
-            "solver": "--nodes 20000 --count 12",
-            "random": "--player random --game congress --count 3",
-        }.items():
-            census(f"{options} --scheduler {cluster.scheduler_address}", out=f"dask-{name}")
-            census(options, out=name)
-            assert rows(f"dask-{name}") == rows(name)
+def test_windows_gets_no_more_workers_than_it_can_wait_on(monkeypatch):
+    monkeypatch.setattr(workers, "sys", SimpleNamespace(platform="win32"))
+    with workers.local_workers(128, Task(Settings.of({"player": "greedy"}))) as pool:
+        assert pool.capacity() == 2 * 61
 
 
-def test_an_absent_scheduler_is_reported(cli, tmp_path, monkeypatch):
-    pytest.importorskip("distributed")
-    monkeypatch.setattr(workers, "CONNECT_SECONDS", 0.2)
-    with socket.socket() as not_listening:
-        not_listening.bind(("127.0.0.1", 0))
-        address = f"tcp://127.0.0.1:{not_listening.getsockname()[1]}"
-        ran = cli("census", "--out", tmp_path / "run", "--scheduler", address)
-    assert ran.code == 1
-    assert "no Dask scheduler answers" in ran.err
+def test_no_wait_for_a_batch_is_so_long_that_ctrl_c_must_break_into_it():
+    """Where a signal cannot end a wait, as on Windows, it is seen when the wait ends by itself."""
+    stalled = workers.Workers(lambda _: Future(), Mock(side_effect=[1, KeyboardInterrupt]))
+    with pytest.raises(KeyboardInterrupt):
+        next(workers.play_all(stalled, ["1"]))

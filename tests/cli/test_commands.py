@@ -33,6 +33,12 @@ def test_show_prints_a_deal_that_it_reads_back(cli, tmp_path):
             assert json.loads(ran.out) == expected.to_dict()
 
 
+def test_solve_gives_the_same_answer_for_the_same_nodes(cli):
+    assert cli("solve", 1, "--nodes", 20).out == "verdict: unknown\n"
+    first, second = (cli("solve", 1, "--nodes", 50_000, "--json").out for _ in range(2))
+    assert (first, json.loads(first)["verdict"]) == (second, "winnable")
+
+
 def test_show_prints_where_a_record_stands(cli):
     game = winning_game(50)
     assert cli("show", "-", input=json.dumps(game.to_record())).out == f"{game}\n"

@@ -4,8 +4,9 @@ import json
 
 import pytest
 
+from diplomat.census.provenance import release, weights_digest
 from diplomat.census.summary import wilson
-from diplomat.core.rules import GAMES
+from diplomat.core.rules import GAMES, rules_from_key
 from tools.figure_tables import with_tables
 from tools.publish_figures import CHECKOUT, FIGURES, PAGE
 
@@ -26,9 +27,22 @@ def test_every_game_and_house_rule_is_measured(key, player):
     assert (rate["low"], rate["high"]) == pytest.approx(interval)
 
 
+def test_every_figure_was_measured_with_todays_weights():
+    """After training, run `tools/measure` and `tools.publish_figures` again."""
+    figures = [("diplomat", name, figure) for name, figure in PUBLISHED["mistakes"].items()]
+    for key, players in PUBLISHED["rates"].items():
+        figures += [(key, name, players[name]) for name in ("solver", "hints")]
+    digests = {key: weights_digest(rules_from_key(key)) for key in PUBLISHED["rates"]}
+    assert [(key, name) for key, name, f in figures if f.get("weights") != digests[key]] == []
+
+
+def test_the_citation_names_this_release():
+    assert f"\nversion: {release()}\n" in (CHECKOUT / "CITATION.cff").read_text(encoding="utf-8")
+
+
 def test_the_tables_are_the_published_figures():
     page = PAGE.read_text(encoding="utf-8")
-    assert page.count("<!-- figures:") == 4
+    assert page.count("<!-- figures:") == 5
     assert with_tables(page, PUBLISHED) == page
 
 

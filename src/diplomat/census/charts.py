@@ -55,7 +55,7 @@ def _figure(path: Path, title: str, subtitle: str, height: float) -> Iterator[Fi
         figure.text(0.02, 1 - 0.4 / height, title, size=15, weight="bold")
         figure.text(0.02, 1 - 0.68 / height, subtitle, size=10, color=MUTED)
         yield figure
-        figure.savefig(path, dpi=150)
+        figure.savefig(path, format="png", dpi=150)
 
 
 def draw_census(settings: Settings, rows: Sequence[Row], path: Path) -> None:

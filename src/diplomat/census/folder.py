@@ -5,14 +5,22 @@ import os
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
+from typing import NamedTuple
 
+from diplomat.census.provenance import Provenance
 from diplomat.census.rows import HEADER, Row
 from diplomat.census.settings import Deals, Settings, deal_order
 from diplomat.core.errors import DiplomatError, InvalidInput
 
 FORMAT = 1
+
+
+class Plan(NamedTuple):
+    settings: Settings
+    deals: Deals
+    provenance: Provenance = Provenance()
 
 
 class Folder:
@@ -33,13 +41,18 @@ class Folder:
                 lock.execute("PRAGMA journal_mode = OFF")
                 lock.execute("BEGIN EXCLUSIVE")
                 yield
+        except PermissionError as error:  # on Windows, a spreadsheet locks the file that it shows
+            raise DiplomatError(
+                f"cannot write {error.filename2 or error.filename}. If another program has it "
+                "open, close it there. Finished deals are kept: run the command again"
+            ) from None
         except sqlite3.Error as error:
             if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
                 raise DiplomatError(f"another census is running in {self.path}") from None
             raise DiplomatError(f"cannot write in {self.path}: {error}") from None
 
-    def read_plan(self) -> tuple[Settings, Deals] | None:
-        """The settings and range of the census that is here, if one is."""
+    def read_plan(self) -> Plan | None:
+        """The plan of the census that is here, if one is."""
         if not self.plan_file.exists():
             for file in (self.rows_file, self.summary_file, self.chart_file):
                 if file.exists():
@@ -48,14 +61,17 @@ class Folder:
         try:
             plan = json.loads(self.plan_file.read_bytes())
             if plan["format"] <= FORMAT:
-                return Settings.of(plan["settings"]), Deals(**plan["deals"])
+                recorded = Provenance(**plan.get("played_by", {}))
+                provenance = replace(recorded, releases=tuple(map(str, recorded.releases)))
+                return Plan(Settings.of(plan["settings"]), Deals(**plan["deals"]), provenance)
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
             raise InvalidInput(f"{self.plan_file} is damaged: give another --out") from None
         raise InvalidInput(f"{self.plan_file} was written by a newer release of Diplomat")
 
-    def write_plan(self, settings: Settings, deals: Deals) -> None:
-        plan = {"format": FORMAT, "settings": settings.to_dict(), "deals": asdict(deals)}
-        write_json(self.plan_file, plan)
+    def write_plan(self, plan: Plan, command: str = "") -> None:
+        fields = {"settings": plan.settings.to_dict(), "deals": asdict(plan.deals)}
+        recorded = {"played_by": asdict(plan.provenance), "command": command}
+        write_json(self.plan_file, {"format": FORMAT, **fields, **recorded})
 
     def read_rows(self) -> dict[str, Row]:
         """Each deal's latest row. A last line that a kill cut short is left out."""
@@ -78,7 +94,7 @@ class Folder:
 
     def write_rows(self, rows: dict[str, Row]) -> None:
         """Replace the file with one row a deal, in order."""
-        with _replacing(self.rows_file) as draft, draft.open("w", encoding="utf-8") as file:
+        with replacing(self.rows_file) as draft, draft.open("w", encoding="utf-8") as file:
             file.write(HEADER)
             file.writelines(rows[number].line() for number in sorted(rows, key=deal_order))
 
@@ -88,15 +104,18 @@ class Folder:
 
 
 def write_json(path: Path, value: object) -> None:
-    with _replacing(path) as draft:
+    with replacing(path) as draft:
         draft.write_text(json.dumps(value, indent=2) + "\n", encoding="utf-8")
 
 
 @contextmanager
-def _replacing(path: Path) -> Iterator[Path]:
+def replacing(path: Path) -> Iterator[Path]:
     """A draft that takes the file's place only once it is whole and on the disk."""
     draft = path.with_name(f".{path.name}.draft")
-    yield draft
-    with draft.open("r+b") as written:
-        os.fsync(written.fileno())
-    draft.replace(path)
+    try:
+        yield draft
+        with draft.open("r+b") as written:
+            os.fsync(written.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

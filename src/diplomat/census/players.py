@@ -3,11 +3,13 @@
 import random
 import time
 from collections.abc import Callable
+from typing import NamedTuple
 
 from diplomat.census.mistakes import MistakenPlayer
 from diplomat.census.rows import IMPOSSIBLE, LOST, UNDECIDED, WON, Row
 from diplomat.census.settings import FAIR_PLAYERS, MISTAKES, Limit, Settings
 from diplomat.census.simple import RandomPlayer, greedy_moves
+from diplomat.census.strategy import Strategy
 from diplomat.core.cards import PACK
 from diplomat.core.deals import deal
 from diplomat.core.game import Game
@@ -24,18 +26,32 @@ Player = Callable[[View], list[Move]]
 _OUTCOME_OF_VERDICT = {"winnable": WON, "unwinnable": IMPOSSIBLE, "unknown": UNDECIDED}
 
 
+class Task(NamedTuple):
+    """All that a worker needs, but for the deal numbers."""
+
+    settings: Settings
+    strategy: Strategy | None = None
+
+    def play(self, numbers: list[str]) -> list[Row]:
+        return play_deals(self.settings, numbers, self.strategy)
+
+
 def needs_kernels(settings: Settings) -> bool:
     return settings.player in ("solver", *FAIR_PLAYERS)
 
 
-def play_deals(settings: Settings, numbers: list[str]) -> list[Row]:
+def play_deals(
+    settings: Settings, numbers: list[str], strategy: Strategy | None = None
+) -> list[Row]:
     if needs_kernels(settings):
         load_kernels()
     rules, rows = settings.game(), []
-    play = _solve if settings.player == "solver" else _play_blind
     for number in numbers:
         start, started = deal(rules, number), time.perf_counter()
-        row = play(settings, number, start)
+        if settings.player == "solver":
+            row = _solve(settings, number, start)
+        else:
+            row = _play_blind(settings, number, start, strategy)
         rows.append(row._replace(seconds=round(time.perf_counter() - started, 6)))
     return rows
 
@@ -61,14 +77,20 @@ def _solve(settings: Settings, number: str, start: Position) -> Row:
     return Row(number, outcome, len(solution.moves), cards_up, solution.nodes, settings.budget)
 
 
-def _play_blind(settings: Settings, number: str, start: Position) -> Row:
+def _play_blind(settings: Settings, number: str, start: Position, strategy: Strategy | None) -> Row:
     # Each deal has its own dice, so that its row does not depend on who plays it or when.
-    player = new_player(settings, random.Random(f"census {settings.seed} {number}"))
-    end, moves = follow(player, start)
-    row = Row(number, WON if end.is_won else LOST, moves, sum(end.foundations))
+    seed = f"census {settings.seed} {number}"
+    if strategy:
+        return _ending(number, *strategy.play(number, start, seed))
+    player = new_player(settings, random.Random(seed))
+    row = _ending(number, *follow(player, start))
     if isinstance(player, MistakenPlayer):
         return row._replace(opportunities=player.opportunities, committed=player.committed)
     return row
+
+
+def _ending(number: str, end: Position, moves: int) -> Row:
+    return Row(number, WON if end.is_won else LOST, moves, sum(end.foundations))
 
 
 def new_player(settings: Settings, dice: random.Random) -> Player:

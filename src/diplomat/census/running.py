@@ -1,15 +1,24 @@
 """Starting, resuming, extending and retrying a census."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from diplomat.census.folder import Folder, write_json
+from diplomat.census.cluster import cluster
+from diplomat.census.folder import Folder, Plan, write_json
+from diplomat.census.players import Task, needs_kernels
+from diplomat.census.provenance import Provenance, command, release, weights_digest
+from diplomat.census.request import Request, whole_number
 from diplomat.census.rows import UNDECIDED, Row
-from diplomat.census.settings import Deals, Limit, Settings
-from diplomat.census.summary import summarise
-from diplomat.census.workers import Workers, play_all
+from diplomat.census.settings import FAIR_PLAYERS, Deals, Limit, Settings
+from diplomat.census.summary import sentence, summarise
+from diplomat.census.workers import MOST_WORKERS, local_workers, play_all
 from diplomat.core.errors import InvalidInput
+from diplomat.solver.warm_up import is_compiled, load_kernels
 
 
 class Round(NamedTuple):
@@ -17,14 +26,34 @@ class Round(NamedTuple):
     numbers: list[str]
 
 
+@contextmanager
+def open_census(folder: Folder, request: Request, is_retry: bool = False) -> Iterator["Census"]:
+    if not folder.plan_file.exists():
+        if is_retry:
+            raise InvalidInput(f"there is no census in {folder.path} to retry")
+        request.checked()
+    with folder.locked():
+        yield Census(folder, request, is_retry)
+
+
+def run_quietly(
+    request: Request, out: str | PathLike[str] | None, workers: int, scheduler: str | None
+) -> dict[str, Any]:
+    if not 1 <= (whole_number("workers", workers) or 0) <= MOST_WORKERS:
+        raise InvalidInput(f"workers must be from 1 to {MOST_WORKERS}")
+    with TemporaryDirectory() as scratch, open_census(Folder(Path(out or scratch)), request) as run:
+        for _ in run.play(run.unplayed(), workers, scheduler):
+            pass
+        return run.finish()
+
+
 class Census:
     """What is not asked for is taken from the census in the folder. The caller holds its lock."""
 
-    def __init__(
-        self, folder: Folder, asked: Mapping[str, Any], asked_range: Mapping[str, Any]
-    ) -> None:
+    def __init__(self, folder: Folder, request: Request, is_retry: bool) -> None:
         self.folder = folder
-        self.settings, deals = folder.read_plan() or (Settings.of(asked), Deals())
+        self.settings, deals, recorded = folder.read_plan() or Plan(request.checked(), Deals())
+        asked = request.settings_for(self.settings.player, is_retry)
         if differences := self.settings.differences(asked):
             raises_budget = "budget" in asked and len(differences) == 1 and self.settings.budget
             retry = ", or add --retry to try its undecided deals again" if raises_budget else ""
@@ -32,8 +61,25 @@ class Census:
                 f"the census in {folder.path} has {'; '.join(differences)}. "
                 f"Give another --out{retry}"
             )
-        self.deals = replace(deals, **asked_range)
+        self.deals = replace(deals, **request.deals)
         self._rows = folder.read_rows()
+        self._strategy = request.strategy(self.settings)
+        self._today = Provenance(
+            (release(),),
+            weights_digest(self.settings.game()) if needs_kernels(self.settings) else None,
+            self._strategy.fingerprint() if self._strategy else None,
+        )
+        self._provenance = recorded if self._rows else self._today
+        self._check_same_player()
+
+    def _check_same_player(self) -> None:
+        then, now = self._provenance, self._today
+        retrained = self.settings.player in FAIR_PLAYERS and then.weights not in (None, now.weights)
+        if retrained or then.source not in (None, now.source):
+            raise InvalidInput(
+                f"the player {self.settings.player} has changed since it played the census in "
+                f"{self.folder.path}. Give another --out, or delete that folder"
+            )
 
     def unplayed(self) -> Round:
         return Round(self.settings, [number for number in self.deals if number not in self._rows])
@@ -50,15 +96,27 @@ class Census:
         numbers = [row.deal for row in rows if not Limit.parse(row.budget).covers(limit)]
         return Round(replace(self.settings, budget=str(limit)), numbers)
 
-    def play(self, round_: Round, workers: Workers) -> Iterator[list[Row]]:
+    def play(
+        self, round_: Round, workers: int, scheduler: str | None
+    ) -> Generator[list[Row], None, None]:
         """Batches of rows, each saved before it is given."""
-        self.folder.summary_file.unlink(missing_ok=True)
-        self.folder.chart_file.unlink(missing_ok=True)
-        self._save()  # also drops a torn last line, which the next row would be joined to
-        for rows in play_all(workers, *round_):
-            self.folder.append(rows)
-            self._rows.update((row.deal, row) for row in rows)
-            yield rows
+        if not round_.numbers:
+            return
+        task, count = Task(round_.settings, self._strategy), min(workers, len(round_.numbers))
+        if scheduler is None and needs_kernels(self.settings) and not is_compiled():
+            load_kernels()  # once here, and not once in each worker
+        with local_workers(count, task) if scheduler is None else cluster(scheduler, task) as pool:
+            self.folder.summary_file.unlink(missing_ok=True)
+            self.folder.chart_file.unlink(missing_ok=True)
+            then, now = self._provenance, self._today
+            releases = tuple(dict.fromkeys(then.releases + now.releases))
+            weights = now.weights if then.weights == now.weights else None
+            self._provenance = replace(then, releases=releases, weights=weights)
+            self._save()  # also drops a torn last line, which the next row would be joined to
+            for rows in play_all(pool, round_.numbers):
+                self.folder.append(rows)
+                self._rows.update((row.deal, row) for row in rows)
+                yield rows
 
     def rows(self) -> list[Row]:
         """The rows that the range has so far, in deal order."""
@@ -66,11 +124,16 @@ class Census:
 
     def finish(self) -> dict[str, Any]:
         summary = summarise(self.settings, self.rows())
+        summary |= {"releases": list(self._provenance.releases), "command": self._command()}
+        summary["sentence"] = sentence(summary)
         self.folder.chart_file.unlink(missing_ok=True)
         self._save()
         write_json(self.folder.summary_file, summary)
         return summary
 
+    def _command(self) -> str:
+        return command(self.settings, self.deals, {row.budget for row in self.rows()} - {""})
+
     def _save(self) -> None:
-        self.folder.write_plan(self.settings, self.deals)
+        self.folder.write_plan(Plan(self.settings, self.deals, self._provenance), self._command())
         self.folder.write_rows(self._rows)

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, fields
-from importlib import metadata
 from typing import Any
 
 from diplomat.core.deals import FIRST_LONG_NUMBER, deal_number
@@ -22,6 +21,8 @@ MISTAKES = tuple(DEFAULT_RATES)
 FAIR_PLAYERS = ("hints", *MISTAKES)
 PLAYERS = ("solver", "hints", "greedy", "random", *MISTAKES)
 EFFORTS = ("glance", "quick", "full")
+FAIR_PLAYER_SINCE = "1.0.0"
+"""The release in which the fair player's search, or a mistake, last changed."""
 DEFAULT_COUNT = 1000
 MOST_DEALS = 10_000_000
 
@@ -41,6 +42,9 @@ class Limit:
 
     def __str__(self) -> str:
         return f"{self.amount:.15g} {self.unit}"
+
+    def in_words(self) -> str:
+        return f"{self.amount:,.15g} {self.unit}"
 
     @staticmethod
     def parse(text: str) -> "Limit":
@@ -64,17 +68,21 @@ class Settings:
     rate: float | None = None
     seed: int | None = None
     version: str | None = None
-    """Another release may have another fair player. A solver's verdicts stay true."""
+    """Which fair player it is. The solver has none, since its verdicts stay true."""
 
     @staticmethod
     def of(asked: Mapping[str, Any]) -> "Settings":
         """Check what was asked for, and fill in the player's defaults."""
         player = asked.get("player", "solver")
-        if player not in PLAYERS:
-            raise InvalidInput(f"{quoted(player)} is not a player; they are {', '.join(PLAYERS)}")
+        if player not in PLAYERS and not is_strategy(player):
+            raise InvalidInput(
+                f"{quoted(player)} is not a player; they are {', '.join(PLAYERS)}, "
+                "or your own as module:function"
+            )
         defaults = _defaults(player)
         for name in sorted(asked.keys() - {"rules", "player", *defaults}):
             option = "--timeout or --nodes" if name == "budget" else f"--{name}"
+            option = "--nodes" if name == "budget" and is_strategy(player) else option
             raise InvalidInput(f"the {player} player takes no {option}")
         settings = Settings(**{"rules": DEFAULT_GAME, "player": player, **defaults, **asked})
         if settings.effort not in (None, *EFFORTS):
@@ -89,7 +97,7 @@ class Settings:
 
     def differences(self, asked: Mapping[str, Any]) -> list[str]:
         """How what was asked for, and this release, differ from these settings."""
-        wanted = {"version": self.version and release(), **asked}
+        wanted = {"version": self.version and FAIR_PLAYER_SINCE, **asked}
         return [
             f"{name} {getattr(self, name) or 'none'}, not {wanted[name]}"
             for name in (field.name for field in fields(self))
@@ -101,29 +109,35 @@ class Settings:
 
     def title(self) -> str:
         """Such as `Diplomat: hints (full effort)`."""
+        words = self.details()
+        return f"{full_title(self.game())}: {self.player}{f' ({words})' if words else ''}"
+
+    def details(self) -> str:
         details = [
             self.budget and f"{self.budget} a deal",
             self.effort and f"{self.effort} effort",
             self.rate is not None and f"rate {self.rate:g}",
             self.seed is not None and f"seed {self.seed}",
         ]
-        words = ", ".join(detail for detail in details if detail)
-        return f"{full_title(self.game())}: {self.player}{f' ({words})' if words else ''}"
+        return ", ".join(detail for detail in details if detail)
+
+
+def is_strategy(player: str) -> bool:
+    """Whether this names a user's own function."""
+    return ":" in player
 
 
 def _defaults(player: str) -> dict[str, Any]:
+    if is_strategy(player):
+        return _defaults("random")
     if player in MISTAKES:
         return {**_defaults("hints"), "rate": DEFAULT_RATES[player], "seed": 1}
     by_player: dict[str, dict[str, Any]] = {
         "solver": {"budget": "10 s"},
-        "hints": {"effort": "full", "version": release()},
+        "hints": {"effort": "full", "version": FAIR_PLAYER_SINCE},
         "random": {"seed": 1},
     }
     return by_player.get(player, {})
-
-
-def release() -> str:
-    return metadata.version("diplomat-solitaire")
 
 
 @dataclass(frozen=True)

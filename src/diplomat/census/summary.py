@@ -3,11 +3,12 @@
 import math
 import statistics
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, TypedDict
 
 from diplomat.census.rows import IMPOSSIBLE, LOST, UNDECIDED, WON, Row
-from diplomat.census.settings import MISTAKES, Settings
+from diplomat.census.settings import MISTAKES, Limit, Settings
+from diplomat.core.facts import full_title
 
 Z_95 = statistics.NormalDist().inv_cdf(0.975)
 MOST_LISTED = 20
@@ -109,8 +110,41 @@ def in_words(summary: dict[str, Any]) -> str:
         facts["Median win"] = f"{summary['median_win_moves']:g} moves"
     times = summary["seconds"].items()
     facts["Time a deal"] = ", ".join(f"{name} {duration(value)}" for name, value in times)
+    facts["To repeat it"] = summary["command"]
+    return "\n".join([settings.title(), *aligned(facts), "", summary["sentence"]])
+
+
+def aligned(facts: dict[str, str]) -> list[str]:
     width = max(map(len, facts))
-    return "\n".join([settings.title(), *(f"  {k:{width}}  {v}" for k, v in facts.items())])
+    return [f"  {name:{width}}  {value}" for name, value in facts.items()]
+
+
+def sentence(summary: dict[str, Any]) -> str:
+    """The result with all that it depends on, fit to quote."""
+    deals, settings = summary["deals"], Settings(**summary["settings"])
+    interval = f"95% Wilson interval {span((summary['low'], summary['high']), deals)}"
+    rest = ""
+    if settings.player == "solver":
+        interval += ", counting the undecided both ways" if summary["undecided"] else ""
+        rest = f", proved {summary['impossible']:,} impossible"
+        rest += f" and left {summary['undecided']:,} undecided"
+    return (
+        f"On deals {summary['first']} to {summary['last']} of {full_title(settings.game())}, "
+        f"{_player_words(settings, summary['budgets'])} won {summary['won']:,} of {deals:,} "
+        f"({percent(summary['won'] / deals, deals)}; {interval}){rest}, "
+        f"as measured with diplomat-solitaire {' and '.join(summary['releases'])}."
+    )
+
+
+def _player_words(settings: Settings, budgets: Iterable[str]) -> str:
+    if settings.budget is None:
+        details = f" ({settings.details()})" if settings.details() else ""
+        return f"the {settings.player} player{details}, which cannot see the stock,"
+    first, *retries = (
+        Limit.parse(budget).in_words() for budget in dict.fromkeys([settings.budget, *budgets])
+    )
+    retried = f" and {' or '.join(retries)} on a retry" if retries else ""
+    return f"a solver that knows the stock, given {first} a deal{retried},"
 
 
 def duration(seconds: float) -> str:

@@ -6,7 +6,19 @@ from typing import Annotated
 
 import typer
 
-from diplomat.cli import analyse, census, export, hint, import_, play, review, serve, show, solve
+from diplomat.cli import (
+    analyse,
+    census,
+    compare,
+    export,
+    hint,
+    import_,
+    play,
+    review,
+    serve,
+    show,
+    solve,
+)
 from diplomat.core.errors import DiplomatError, IllegalMove, InvalidInput
 
 FAILED, BAD_INPUT = 1, 2
@@ -27,6 +39,7 @@ app.command()(analyse.analyse)
 app.command()(solve.solve)
 app.command()(review.review)
 app.command()(census.census)
+app.command()(compare.compare)
 app.command()(export.export)
 app.command("import")(import_.import_file)
 

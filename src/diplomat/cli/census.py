@@ -2,18 +2,19 @@
 
 import json
 import sys
+from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from diplomat.cli.options import GameOption, JsonOption, RuleOption, read_rules
+from diplomat.cli.options import GameOption, JsonOption, RuleOption, read_house_rules
+from diplomat.cli.thinking import warn_if_compiling
 from diplomat.core.errors import InvalidInput
 
 if TYPE_CHECKING:
     from diplomat.census.running import Census, Round
-    from diplomat.census.settings import Limit
 
 INTERRUPTED = 130
 MOST_WORKERS = 512
@@ -27,11 +28,13 @@ _PLAYER = _option(
     "--player",
     "PLAYER",
     "solver (the default), hints, greedy or random; or hints with one mistake: covered-waste, "
-    "wasted-space, buried-low-card or early-foundation.",
+    "wasted-space, buried-low-card or early-foundation; or your own strategy as module:function.",
 )
 _FIRST = _option("--first", "DEAL", "The first deal number. The default is 32000.")
 _COUNT = _option("--count", "N", "How many consecutive deals. The default is 1000.")
-_TIMEOUT = _option("--timeout", "SECONDS", "The solver's time for a deal. The default is 10.")
+_TIMEOUT = _option(
+    "--timeout", "SECONDS", "The solver's time for a deal, or your strategy's for a turn: 10."
+)
 _NODES = _option(
     "--nodes", "N", "The solver's budget in positions, for repeatable rows.", min=1, max=10**14
 )
@@ -40,7 +43,9 @@ _EFFORT = _option("--effort", "EFFORT", "How hard hints think: glance, quick or 
 _RATE = _option(
     "--rate", "P", "How likely a mistake is at each opportunity: 0.1 for covered-waste, else 0.75."
 )
-_SEED = _option("--seed", "N", "The seed for random play and for mistakes. The default is 1.")
+_SEED = _option(
+    "--seed", "N", "The seed for random play, mistakes and strategies. The default is 1."
+)
 _OUT = _option("--out", "FOLDER", "Where results go. The default is census-GAME-PLAYER.")
 _WORKERS = _option(
     "--workers", "N", "Processes. The default is one a core.", min=1, max=MOST_WORKERS
@@ -72,37 +77,26 @@ def census(
     from where it was, and a larger --count extends it.
     """
     from diplomat.census.folder import Folder
-    from diplomat.census.running import Census
-    from diplomat.census.settings import Deals, Settings
+    from diplomat.census.request import Request
+    from diplomat.census.running import open_census
     from diplomat.census.summary import in_words
 
     if workers and scheduler is not None:
         raise InvalidInput("--workers is for this machine; with --scheduler the cluster decides")
-    limit = _read_limit(timeout, nodes)
-    asked = _given(
-        rules=read_rules(game, rule).key if game is not None or rule else None,
-        player=player and player.strip().lower(),
-        budget=str(limit) if limit and not retry else None,
-        effort=effort and effort.strip().lower(),
-        rate=rate,
-        seed=seed,
+    rules = game, read_house_rules(rule)
+    request = Request.of(
+        player, first, count, *rules, timeout, nodes, effort=effort, rate=rate, seed=seed
     )
-    asked_range = _given(first=first, count=count)
-    folder = Folder(out or Path("census-{0.rules}-{0.player}".format(Settings.of(asked))))
-    if retry and limit is None:
+    larger = request.limit if retry else None
+    if retry and larger is None:
         raise InvalidInput("--retry needs the larger budget, as --timeout or --nodes")
-    if not folder.plan_file.exists():
-        if retry:
-            raise InvalidInput(f"there is no census in {folder.path} to retry")
-        Settings.of(asked), Deals(**asked_range)  # bad input must leave no folder behind
-
-    with folder.locked():
-        run = Census(folder, asked, asked_range)
-        if retry and limit:
-            run.check_retry(limit)
+    folder = Folder(out or request.default_folder(retry))
+    with open_census(folder, request, retry) as run:
+        if larger:
+            run.check_retry(larger)
         _play(run, run.unplayed(), workers, scheduler)
-        if retry and limit:
-            _play(run, run.undecided(limit), workers, scheduler)
+        if larger:
+            _play(run, run.undecided(larger), workers, scheduler)
         summary = run.finish()
         print(json.dumps(summary) if as_json else in_words(summary), flush=True)
         if not no_chart:
@@ -110,25 +104,10 @@ def census(
     _tell(f"The results are in {folder.path}.")
 
 
-def _given(**options: object) -> dict[str, Any]:
-    return {name: value for name, value in options.items() if value is not None}
-
-
-def _read_limit(timeout: float | None, nodes: int | None) -> "Limit | None":
-    from diplomat.census.settings import Limit
-
-    if nodes is None:
-        return None if timeout is None else Limit(timeout, "s")
-    if timeout is not None:
-        raise InvalidInput("give --timeout or --nodes, not both")
-    return Limit(nodes, "nodes")
-
-
 def _play(run: "Census", round_: "Round", workers: int | None, scheduler: str | None) -> None:
     from diplomat.census.players import needs_kernels
-    from diplomat.census.workers import start_workers, usable_cores
+    from diplomat.census.workers import usable_cores
     from diplomat.cli.census_progress import show_progress
-    from diplomat.solver import warm_up
 
     if not round_.numbers:
         return
@@ -136,13 +115,12 @@ def _play(run: "Census", round_: "Round", workers: int | None, scheduler: str | 
     earlier = [] if is_retry else run.rows()
     if earlier:
         _tell(f"Going on: {len(earlier):,} of {run.deals.count:,} deals are done.")
+    if scheduler is None and needs_kernels(run.settings):
+        warn_if_compiling()
     try:
-        if scheduler is None and needs_kernels(run.settings) and not warm_up.is_compiled():
-            _tell(warm_up.COMPILING_MESSAGE)
-            warm_up.load_kernels()  # once here, and not once in each worker
-        with start_workers(min(workers or usable_cores(), len(round_.numbers)), scheduler) as pool:
+        with closing(run.play(round_, workers or usable_cores(), scheduler)) as batches:
             label = "Retrying" if is_retry else "Playing"
-            show_progress(label, earlier, len(round_.numbers), run.play(round_, pool))
+            show_progress(label, earlier, len(round_.numbers), batches)
     except KeyboardInterrupt:
         _tell(
             f"Stopped with {len(run.rows()):,} of {run.deals.count:,} deals saved in "

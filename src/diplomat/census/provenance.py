@@ -1,0 +1,62 @@
+"""Which code played a census, and how to cite and repeat it."""
+
+import hashlib
+import json
+import shlex
+from collections.abc import Iterable
+from dataclasses import dataclass
+from importlib import metadata
+from operator import attrgetter
+
+from diplomat.census.settings import Deals, Limit, Settings
+from diplomat.core.rules import Rules
+
+DISTRIBUTION = "diplomat-solitaire"
+FIRST_RELEASE = "1.0.0"
+"""Its censuses did not record it."""
+
+
+@dataclass(frozen=True)
+class Provenance:
+    releases: tuple[str, ...] = (FIRST_RELEASE,)
+    """Each that played some of the rows."""
+    weights: str | None = None
+    """The `weights_digest` behind every row, if the player has weights and that is known."""
+    source: str | None = None
+    """A strategy's fingerprint."""
+
+
+def release() -> str:
+    return metadata.version(DISTRIBUTION)
+
+
+def weights_digest(rules: Rules) -> str:
+    """Of the trained values that the searches use under these rules, however they are stored."""
+    from diplomat.solver.learned import network_for, tuning_for
+
+    score, layers = network_for(rules)
+    tuning = json.dumps(tuning_for(rules), sort_keys=True).encode()
+    return hashlib.sha256(bytes(score) + bytes(layers) + tuning).hexdigest()[:12]
+
+
+def command(settings: Settings, deals: Deals, budgets: Iterable[str]) -> str:
+    """What gives these rows in a new folder. Each larger budget is a retry."""
+    rules = settings.game()
+    words = ["diplomat", "census", "--player", settings.player, "--game", rules.name]
+    for house_rule in rules.key.split("+")[1:]:
+        words += ["--rule", house_rule]
+    words += ["--first", deals.first, "--count", str(deals.count)]
+    for name in ("effort", "rate", "seed"):
+        if (value := getattr(settings, name)) is not None:
+            words += [f"--{name}", str(value)]
+    if settings.budget is None:
+        return shlex.join(words)
+    retries = map(Limit.parse, set(budgets) - {settings.budget})
+    commands = [[*words, *_option(Limit.parse(settings.budget))]]
+    for limit in sorted(retries, key=attrgetter("unit", "amount")):
+        commands.append([*words, "--retry", *_option(limit)])
+    return " && ".join(map(shlex.join, commands))
+
+
+def _option(limit: Limit) -> list[str]:
+    return ["--timeout" if limit.unit == "s" else "--nodes", f"{limit.amount:.15g}"]
