@@ -88,6 +88,7 @@ def test_every_shape_of_table_fits(new_table, window):
     table = new_table(viewport={"width": window[0], "height": window[1]}).open()
     for shape in [*SHAPES, "game=colorado&piles=13", "game=beleaguered-castle&piles=12&depth=4"]:
         table.switch_to(f"?deal=1&{shape}")
+        assert table.page.locator("#title").evaluate("(it) => it.scrollWidth <= it.clientWidth")
         for layout in ("columns", "wings"):
             assert_fits(table.change(layout=layout), (shape, layout))
 

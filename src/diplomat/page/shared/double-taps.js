@@ -19,8 +19,13 @@ function controlOf({ target }) {
 export function ignoreSecondTaps() {
   /** @type {{control: Element | null, x: number, y: number, liftedAt: number}} */
   let first = { control: null, x: 0, y: 0, liftedAt: Number.NEGATIVE_INFINITY };
-  let isNews = false;
+  /** Whether this press is one that must not be the second of two. */
+  let mustBeFirst = false;
   let dropping = false;
+  let lastPointer = Number.NEGATIVE_INFINITY;
+  /** A screen reader or a switch may click with no pointer at all. */
+  const followsPointer = (/** @type {MouseEvent} */ event) =>
+    event.detail > 0 && event.timeStamp - lastPointer < WITHIN_MS;
 
   /** @param {Event} event */
   function drop(event) {
@@ -30,20 +35,22 @@ export function ignoreSecondTaps() {
 
   /** @param {PointerEvent} event */
   function press(event) {
+    lastPointer = event.timeStamp;
     const [control, { clientX: x, clientY: y }] = [controlOf(event), event];
     const repeats = control === first.control && (control?.matches(`${REPEATS}, dialog`) ?? true);
     const isSecond =
       event.timeStamp - first.liftedAt < WITHIN_MS && Math.hypot(x - first.x, y - first.y) < WITHIN_PIXELS;
-    // Between two piles or two buttons that were both there before, a quick hand means both.
+    // Between two buttons side by side, a quick hand means both.
     const isNeighbour = control !== first.control && control?.parentElement === first.control?.parentElement;
-    isNews = !repeats && !isNeighbour;
-    dropping = isNews && isSecond && event.pointerType !== "mouse";
+    mustBeFirst = !repeats && !isNeighbour;
+    dropping = mustBeFirst && isSecond && event.pointerType !== "mouse";
     if (dropping) return drop(event);
     first = { control, x, y, liftedAt: Number.NEGATIVE_INFINITY };
   }
 
   /** @param {PointerEvent} event */
   function lift(event) {
+    lastPointer = event.timeStamp;
     if (dropping) return drop(event);
     const isTap = Math.hypot(event.clientX - first.x, event.clientY - first.y) < WITHIN_PIXELS;
     if (isTap) first.liftedAt = event.timeStamp;
@@ -54,7 +61,8 @@ export function ignoreSecondTaps() {
   addEventListener(
     "mousedown",
     (event) => {
-      dropping ||= isNews && event.detail === 2;
+      if (!followsPointer(event)) return;
+      dropping ||= mustBeFirst && event.detail > 1;
       if (dropping) drop(event);
     },
     true,
@@ -62,9 +70,9 @@ export function ignoreSecondTaps() {
   addEventListener(
     "click",
     (event) => {
-      // A click without a pointer has no count. A finger's click comes late, and may find a new sheet there.
+      // A finger's click comes late, and may find a new sheet there.
       const strayed = first.control?.matches("[data-repeats]") && controlOf(event) !== first.control;
-      if (event.detail > 0 && event.isTrusted && (dropping || strayed)) drop(event);
+      if (followsPointer(event) && (dropping || strayed)) drop(event);
     },
     true,
   );

@@ -38,11 +38,12 @@ export function createConnection(host, { events, queue, messages }) {
   /** @param {typeof trouble} now */
   function report(now) {
     if (now === trouble) return;
+    const wasGone = trouble === "gone";
     trouble = now;
     events.emit("connection", { away: now !== "" });
     if (now) return showTrouble();
     messages.dismiss("connection");
-    messages.say("Connected again.", { tone: "good" });
+    if (wasGone) messages.say("Connected again.", { tone: "good" });
   }
 
   async function answers() {

@@ -19,12 +19,12 @@ import { sentence } from "../common/page.js";
 function field({ name, label, choices, refusal, default: usual }, title, chosen) {
   if (refusal) {
     const why = el("span", { class: "note" }, `Not in ${title}: ${refusal}.`);
-    return el("p", { class: "field" }, label, why);
+    return el("p", { class: "field refused" }, label, why);
   }
   const options = choices.map(({ value, words }) =>
     el("option", { value: String(value), selected: value === chosen }, words, value === usual && " (usual)"),
   );
-  return el("label", { class: "field" }, label, el("select", { name }, ...options));
+  return el("label", { class: `field ${name}` }, label, el("select", { name }, ...options));
 }
 
 /**
@@ -34,7 +34,7 @@ function field({ name, label, choices, refusal, default: usual }, title, chosen)
  * @param {import("../common/family.js").HouseRules} preset
  */
 export function chooseHouseRules({ host, go, signal }, game, figures, preset) {
-  const options = game.house_rule_options;
+  const options = game.house_rule_options.toSorted((a, b) => Number(!!a.refusal) - Number(!!b.refusal));
   const outcome = el("div", { class: "stack", role: "status" });
   const read = el("a", { class: "button", href: fromRoot(`/rules${queryFor(game)}`) }, "Read these rules");
   const form = el(
