@@ -6,11 +6,11 @@ from datetime import date
 import pytest
 
 from diplomat.app.library import Library
-from diplomat.store import games, mending, recovery
+from diplomat.store import mending, recovery
 from diplomat.store.backup_format import backup_text
 from diplomat.store.errors import StorageError
 from diplomat.store.folder import FILE_NAME, FolderDatabase
-from diplomat.store.settings import change_settings, read_settings
+from diplomat.store.settings import change_settings
 from harness.damage import DAMAGE, campaign, fill
 from tests.fixtures import write_database
 from tests.player import Player
@@ -199,13 +199,3 @@ def test_a_file_unchanged_since_it_was_checked_is_not_checked_again(home, monkey
     expected = fill(home, 2)
     monkeypatch.delattr(mending, "is_whole")
     assert reopened(home) == (expected, "")
-
-
-def test_a_host_with_no_backups_keeps_what_is_whole(library, player):
-    player.begin(tag="spoiled")
-    other, database = player.begin(), library.database
-    change_settings(database, {"theme": "dark"})
-    database.connection.execute("UPDATE games SET cursor = 0 WHERE tag = 'spoiled'")
-    assert "One game could not be read" in mending.mend_in_place(database.connection)
-    assert [saved.id for saved in games.find(database, "opened")] == [other]
-    assert read_settings(database) == {"theme": "dark"}

@@ -83,15 +83,6 @@ def mend(damaged: sqlite3.Connection | None, backups: Sequence[sqlite3.Connectio
     return Mended(mended.connection, len(restored), lost, has_backups_settings)
 
 
-def mend_in_place(connection: sqlite3.Connection) -> str:
-    """For a host with no backups: keep what is whole, and say what became of the rest."""
-    mended = mend(connection, [])
-    with closing(mended.connection) as whole:
-        whole.backup(connection)
-    outcome = losses(mended) or "Every game that could be read was kept."
-    return f"The saved games were damaged. {outcome}"
-
-
 def losses(mended: Mended) -> str:
     if not mended.lost:
         return ""
