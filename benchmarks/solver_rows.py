@@ -15,11 +15,9 @@ from benchmarks import solvitaire
 from benchmarks.solver_calibration import tenths
 from diplomat import Game, Solution, hint, solve
 from diplomat.census.summary import duration, listed, percent, span, wilson
-from diplomat.core.rules import GAMES
+from harness.signature import node_signature
 from training.following import Played, begin_carelessly, follow_plans
 
-SIGNATURE_DEALS = range(32000, 32020)
-SIGNATURE_NODES = 50_000
 # Linux's ru_maxrss starts from the parent's peak, so there the probe reads its own.
 MEMORY_PROBE = """
 import pathlib, resource, sys, diplomat
@@ -79,9 +77,8 @@ class Benchmark:
         return rows if most is None else rows[:: max(1, len(rows) // most)][:most]
 
     def signature(self) -> Iterator[Line]:
-        games = (Game.deal(number, name) for name in GAMES for number in SIGNATURE_DEALS)
         started = time.perf_counter()
-        nodes = sum(solve(game, nodes=SIGNATURE_NODES).nodes for game in games)
+        nodes = node_signature()
         speed = nodes / (time.perf_counter() - started)
         yield Line("node-count signature", f"{nodes} ({speed / 1e6:.2f} million nodes a second)")
 

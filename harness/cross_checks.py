@@ -6,8 +6,10 @@ from diplomat.core.formats.text import position_to_text
 from diplomat.core.moves import WASTE, Move
 from diplomat.core.play import apply, apply_all
 from diplomat.solver.budget import Budget
-from diplomat.solver.kernel.constants import EXHAUSTED
+from diplomat.solver.exhaustion import Exhaustion
+from diplomat.solver.kernel.constants import EXHAUSTED, PAUSED, WON
 from diplomat.solver.prover import LIFTED_RANKS, PackingSearch, can_pack
+from diplomat.solver.searcher import Searcher
 from harness.exhaustive import is_winnable, successors
 
 SOLVER_NODES = 1_000_000
@@ -24,6 +26,8 @@ def faults(position, winnable, most_positions):
         found.append("the solver's win does not win")
     if winnable and loses_packing_game(position):
         found.append("its packing game is lost")
+    if (exhausted := exhaustion_status(position)) != (WON if winnable else EXHAUSTED):
+        found.append(f"the exact search ends with status {exhausted}, but it is {truth}")
     moves = safe_moves(position)
     if winnable and moves and is_winnable(apply_all(position, moves), most_positions) is False:
         found.append(f"the safe moves {' '.join(map(str, moves))} lose the game")
@@ -51,6 +55,17 @@ def closest_calls(verdicts, count):
     ]
     for position, after in calls[:: max(1, len(calls) // count)][:count]:
         yield from ((position, True), (after, False))
+
+
+def exhaustion_status(position):
+    """The exact search alone, which at first tells no suits apart. `solve` seldom needs it."""
+    searcher, budget, status = Searcher.of_this_thread(), Budget(nodes=SOLVER_NODES), PAUSED
+    searcher.start_from(position)
+    searcher.board.ever_needed = 0
+    exhaustion = Exhaustion(searcher, position.rules)
+    while status not in (WON, EXHAUSTED) and not budget.is_spent():
+        status, _ = exhaustion.run(budget)
+    return status
 
 
 def loses_packing_game(position):

@@ -3,15 +3,29 @@
 import math
 import subprocess
 import sys
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from decimal import Decimal
+from fractions import Fraction
 from threading import Event
 
+import numpy as np
 import pytest
 
-from diplomat import Game, InvalidInput, solve
+from diplomat import Game, InvalidInput, View, solve
+from diplomat.census.simple import greedy_moves
+from diplomat.core.play import apply_all
 from diplomat.core.rules import GAMES
+from diplomat.solver.budget import MOST_MEMORY_MB, Budget, limit_memory
+from diplomat.solver.kernel.constants import EXHAUSTED, FULL, PAUSED
+from diplomat.solver.kernel.jit import ENTRIES
+from diplomat.solver.prover import PackingSearch, Prover
+from diplomat.solver.searcher import Searcher
+from harness.cross_checks import exhaustion_status
 from harness.reference import reference_rows
+from harness.signature import node_signature
 
+SIGNATURE = 1912153
 NODES = 2_000_000
 OVERRUN = 2000
 """A search looks at its budget between positions, and lists all the moves of each."""
@@ -22,6 +36,20 @@ def is_a_win(game, moves):
     for move in moves:
         replay.play(str(move))
     return replay.is_won
+
+
+def played_carelessly(number, stock_left):
+    position = Game.deal(number).position
+    while len(position.stock) > stock_left:
+        position = apply_all(position, greedy_moves(View.of(position)))
+    return position
+
+
+def last_status(search, memory_mb):
+    budget = Budget(memory_mb=memory_mb)
+    while (status := search.advance(budget)) == PAUSED:
+        pass
+    return status
 
 
 @pytest.fixture(scope="module")
@@ -84,10 +112,45 @@ def test_a_timeout_ends_a_search_that_has_nodes_to_spare(hard_game):
     assert solve(hard_game, 0.001, nodes=200_000).nodes < 200_000
 
 
-def test_running_out_of_memory_is_not_a_proof():
-    game = Game.deal(32000)
+def test_running_out_of_memory_is_not_a_proof(monkeypatch):
+    game = Game.deal(32000, "forty-thieves")
+    statuses, run = Counter(), Searcher.run
+
+    def counted_run(searcher, style, size, budget):
+        status, moves = run(searcher, style, size, budget)
+        statuses[searcher.state.nodes < size and not moves and not budget.is_spent()] += 1
+        return status, moves
+
     assert solve(game, nodes=NODES).verdict == "winnable"
-    assert solve(game, nodes=100_000, memory_mb=1).verdict != "unwinnable"
+    monkeypatch.setattr(Searcher, "run", counted_run)
+    assert solve(game, nodes=30_000, memory_mb=1).verdict == "unknown"
+    assert statuses[True] > 3  # cut short by nothing but memory
+
+
+def test_a_packing_game_that_runs_out_of_memory_is_not_a_proof():
+    position = next(
+        position
+        for position in (played_carelessly(number, 24) for number in range(1, 200))
+        if last_status(PackingSearch(position, 0), memory_mb=1) == FULL
+    )
+    budget = Budget(nodes=NODES, memory_mb=1)
+    prover = Prover(position)
+    prover._searches = [PackingSearch(position, 0)]
+    assert not prover.proves_loss(NODES, budget) and not budget.is_spent()
+
+
+def test_a_host_can_lower_every_memory_budget():
+    try:
+        limit_memory(20)
+        assert (Budget().memory, Budget(memory_mb=5).memory) == (20 << 20, 5 << 20)
+    finally:
+        limit_memory(math.inf)
+    assert Budget(memory_mb=1e300).memory == MOST_MEMORY_MB << 20
+
+
+def test_the_search_is_the_one_that_the_published_figures_measured():
+    """If this is meant to change, measure again: docs/solver.md says what."""
+    assert node_signature() == SIGNATURE
 
 
 @pytest.mark.parametrize("looks", [0, 3])
@@ -120,12 +183,32 @@ def test_the_game_is_left_as_it_was():
     [
         *(("timeout", value) for value in (-1, math.nan, math.inf, "1")),
         *(("nodes", value) for value in (-1, math.nan, "many")),
-        *(("memory_mb", value) for value in (0, None, math.inf)),
+        *(("memory_mb", value) for value in (0, None, math.inf, 1j, Decimal("NaN"), [300])),
+        *(("cancel", value) for value in (True, False, 0, "yes", Event, lambda: True)),
     ],
 )
 def test_a_bad_limit_is_named(name, value):
     with pytest.raises(InvalidInput, match=name):
         solve(Game.deal(1), **{name: value})
+
+
+@pytest.mark.parametrize(
+    "limits",
+    [
+        {"nodes": 1e5, "timeout": 1000},
+        {"nodes": 99999.5},
+        {"nodes": 10**400},
+        {"nodes": np.int32(100_000), "timeout": np.float32(1000), "memory_mb": np.uint8(200)},
+        {"timeout": 10**400},
+        {"timeout": Fraction(2001, 2)},
+        {"memory_mb": 1e6},
+        {"memory_mb": 10**400},
+    ],
+)
+def test_a_limit_of_any_size_or_kind_of_number_compiles_nothing_new(limits):
+    game = Game.deal(32000)
+    assert solve(game, **limits) == solve(game, nodes=NODES)
+    assert all(len(kernel.signatures) <= 1 for name, kernel in ENTRIES.items() if name != "_probe")
 
 
 @pytest.mark.parametrize("not_a_game", [123, None, Game.deal(1).view(), Game.deal(1).to_dict()])
@@ -149,6 +232,11 @@ def test_positions_that_shortcuts_call_lost_are_won():
     for row in reference_rows("traps.jsonl"):
         game = Game.from_dict(row["position"])
         assert is_a_win(game, solve(game, nodes=NODES).moves), str(game)
+
+
+def test_the_exact_search_is_not_fooled_where_suits_decide():
+    for row in reference_rows("traps.jsonl"):
+        assert exhaustion_status(Game.from_dict(row["position"]).position) != EXHAUSTED
 
 
 def test_known_midgames_are_never_contradicted():

@@ -29,6 +29,8 @@ def test_rules_borrow_the_network_of_those_that_play_most_like_them(key, lender)
 
 @pytest.mark.parametrize("game", ["lady-palk", "josephine"])
 def test_a_search_that_can_prove_a_loss_leaves_out_no_runs(game):
-    styles = [attempt_style(GAMES[game], attempt)[0] for attempt in range(60)]
-    proving = [style for style in styles if style.keys is EXACT_KEYS]
-    assert proving and all(style.moves_runs for style in (*proving, exact_style(GAMES[game])))
+    styles = [attempt_style(GAMES[game], attempt)[0] for attempt in range(100)]
+    proving = [style for style in styles if style.misses_nothing]
+    assert proving and any(style.digs for style in styles)
+    for style in (*proving, exact_style(GAMES[game])):
+        assert style.moves_runs and not style.digs and style.keys is EXACT_KEYS

@@ -35,16 +35,17 @@ EXACT_KEYS = KEYS(*_KEYS[:FACES])
 _SHARED_KEYS, _UP_KEYS = _KEYS[FACES : 2 * FACES], _KEYS[2 * FACES :]
 
 
-@cache
-def coarse_keys(build: str) -> Array:
-    """Keys that tell cards apart only as far as building on a row does.
-
-    They merge unlike positions, so unless they are `EXACT_KEYS` they never support a proof.
-    """
+@lru_cache(maxsize=64)
+def coarse_keys(build: str, told_apart: int = 0) -> Array:
+    """Keys that tell cards apart only as far as building does, but for the mask `told_apart`."""
     ignored = {"any": 3, "alternate": 1}.get(build)
     if ignored is None:
         return EXACT_KEYS
-    return KEYS(*EXACT_KEYS[:4], *(_SHARED_KEYS[card & ~ignored] for card in range(4, FACES)))
+    keys = KEYS(*EXACT_KEYS)
+    for card in PACK:
+        if not told_apart >> card & 1:
+            keys[card] = _SHARED_KEYS[card & ~ignored]
+    return keys
 
 
 def mask_of(cards: Iterable[Card]) -> int:
@@ -102,7 +103,8 @@ def fits_kernels(rules: Rules) -> bool:
     # A source has two foundations and one run for each row; each card may head a run to a space.
     moves = (2 + rules.piles) * (1 if rules.build == "none" else sources) + 2 * sources + cards
     # Each card is taken and put down by a redeal, by the filling of a space and by going up.
-    steps = 6 * cards + 1
+    # Digging moves a card twice at most.
+    steps = 6 * cards + 1 + 4 * KING
     return (
         rules.piles <= MAX_ROWS
         and cards <= MAX_CARDS

@@ -10,20 +10,18 @@ from diplomat.solver.encoding import mask_of, rules_struct
 from diplomat.solver.kernel.constants import (
     EXHAUSTED,
     FULL,
-    LONGEST_ROW,
     MOST_CHILDREN,
     PACKED_ROWS,
     PACKED_STOCK,
     PACKED_WASTE,
     PAUSED,
-    SIZE_BITS,
-    WON,
+    SIZES_BITS,
 )
 from diplomat.solver.kernel.layouts import PACKING_STATE, PROOF, Array, Struct
 
 WORK_PER_NODE = 6
 """The kernel's steps that take about as long as one node of the search for a win."""
-LIFTED_RANKS = (4, 0, 6)
+LIFTED_RANKS = (6, 4, 0)
 _SLICE = 4000
 _FIRST_STATES = 2 * MOST_CHILDREN
 _BYTES_PER_STATE = sizeof(PACKING_STATE) + 3 * 4
@@ -37,12 +35,16 @@ def can_pack(position: Position) -> bool:
         and rules.build != "none"
         and position.redeals_used == rules.redeals
         and rules.piles <= PACKED_ROWS
-        and max(map(len, position.tableau)) <= LONGEST_ROW
+        and max(map(len, position.tableau)) < 1 << _size_bits(position)
     )
 
 
+def _size_bits(position: Position) -> int:
+    return min(SIZES_BITS // position.rules.piles, 7)
+
+
 class Prover:
-    """Searches several packing games by turns. Lifting more ranks gives an easier, smaller one."""
+    """Searches several packing games, easiest first. The more ranks are lifted, the easier."""
 
     def __init__(self, position: Position) -> None:
         self._position = position
@@ -55,14 +57,11 @@ class Prover:
             self._searches = [PackingSearch(self._position, rank) for rank in ranks]
         end = budget.spent + nodes
         while self._searches and budget.spent < end and not budget.is_spent():
-            search = self._searches.pop(0)
-            status = search.advance(budget)
+            status = self._searches[0].advance(budget)
             if status == EXHAUSTED:
                 return True
-            if status == WON:  # and so would every easier game be
-                self._searches = [s for s in self._searches if s.lifted < search.lifted]
-            elif status == PAUSED:
-                self._searches.append(search)
+            if status != PAUSED:
+                del self._searches[0]
         return False
 
 
@@ -81,7 +80,7 @@ class PackingSearch:
         until = done + min(_SLICE, budget.nodes_left()) * WORK_PER_NODE
         status = run_kernel("advance_proof", self._proof, self._states, self._table, until)
         budget.spent += 1 + (self._proof.work - done) // WORK_PER_NODE
-        most = int(budget.memory * PROOF_MEMORY_SHARE) // len(LIFTED_RANKS) // _BYTES_PER_STATE
+        most = int(budget.memory * PROOF_MEMORY_SHARE) // _BYTES_PER_STATE
         if status == FULL and len(self._states) < most:
             self._begin(most)
             return PAUSED
@@ -102,6 +101,7 @@ def _family(card: Card, build: str) -> int:
 def _write_game(position: Position, lifted: int, game: Struct) -> None:
     rules = position.rules
     game.rows, game.runs, game.lifted = rules.piles, rules.runs, lifted
+    game.size_bits = _size_bits(position)
     game.builds_in_suit = rules.build == "suit"
     game.lands_on = rules_struct(rules).lands_on
     families = [0] * 4
@@ -121,7 +121,7 @@ def _write_game(position: Position, lifted: int, game: Struct) -> None:
 
 def _write_start(position: Position, state: Struct) -> None:
     sizes = map(len, position.tableau)
-    state.sizes = sum(size << row * SIZE_BITS for row, size in enumerate(sizes))
+    state.sizes = sum(size << row * _size_bits(position) for row, size in enumerate(sizes))
     state.waste = len(position.waste)
     state.stock = state.owed = len(position.stock)
     # With one pack, a second is taken to be on the foundations already.

@@ -6,16 +6,17 @@ from diplomat.core.moves import Move
 from diplomat.core.play import apply_all
 from diplomat.core.position import Position
 from diplomat.solver.budget import Budget
-from diplomat.solver.encoding import EXACT_KEYS
+from diplomat.solver.exhaustion import Exhaustion
 from diplomat.solver.kernel.constants import EXHAUSTED, WON
 from diplomat.solver.prover import Prover
 from diplomat.solver.searcher import Searcher
-from diplomat.solver.styles import attempt_style, exact_style
+from diplomat.solver.styles import attempt_style
 from diplomat.solver.verdicts import Solution, Verdict
 
-FIRST_EXACT_NODES = 20_000
 PROOF_SHARE = 3
-"""Nodes spent on a proof of loss, while one is possible, for each node spent on a win."""
+SHORT_STOCK = 40
+"""With a longer one a proof seldom works, so it begins later and gets less."""
+LONG_STOCK_WAIT, LONG_STOCK_PROOF_SHARE = 3, 0.15
 
 
 def decide(position: Position, budget: Budget) -> Solution:
@@ -33,23 +34,28 @@ def check_win(position: Position, moves: list[Move]) -> None:
 def _search(position: Position, budget: Budget) -> tuple[Verdict, list[Move]]:
     searcher, rules = Searcher.of_this_thread(), position.rules
     searcher.start_from(position)
-    prover = Prover(position)
-    exact_size = 0
+    prover, exhaustion = Prover(position), Exhaustion(searcher, rules)
     for attempt in count():
         # 1. Look for a win.
         style, size = attempt_style(rules, attempt)
         status, moves = searcher.run(style, size, budget)
-        # 2. Coarse keys ran out of positions, which proves nothing but says that there are few.
-        if status == EXHAUSTED and style.keys is not EXACT_KEYS:
-            style, exact_size = exact_style(rules), max(4 * exact_size, FIRST_EXACT_NODES)
-            status, moves = searcher.run(style, exact_size, budget)
+        # 2. Running out of positions may prove nothing, but it says that there are few.
+        if status == EXHAUSTED and not style.misses_nothing:
+            status, moves = exhaustion.run(budget)
         if status == WON:
             return "winnable", moves
         if status == EXHAUSTED:
             return "unwinnable", []
-        # 3. Try to lose an easier game. That seldom works while the stock is long.
-        if attempt > len(position.stock) // 16 and prover.proves_loss(PROOF_SHARE * size, budget):
+        # 3. Try to lose an easier game.
+        if prover.proves_loss(int(_proof_share(position, attempt) * size), budget):
             return "unwinnable", []
         if budget.is_spent():
             break
     return "unknown", []
+
+
+def _proof_share(position: Position, attempt: int) -> float:
+    """Nodes for a proof of loss, while one is possible, for each node spent on a win."""
+    if len(position.stock) <= SHORT_STOCK:
+        return PROOF_SHARE
+    return LONG_STOCK_PROOF_SHARE if attempt >= LONG_STOCK_WAIT else 0

@@ -8,7 +8,7 @@ from diplomat.core.moves import Move
 from diplomat.core.position import Position
 from diplomat.solver.backend import allocate, run_kernel
 from diplomat.solver.budget import PROOF_MEMORY_SHARE, Budget
-from diplomat.solver.encoding import decode_line, rules_struct, snapshot_of
+from diplomat.solver.encoding import EXACT_KEYS, decode_line, rules_struct, snapshot_of
 from diplomat.solver.kernel.constants import FULL, MAX_MOVES, PAUSED, WON
 from diplomat.solver.kernel.layouts import BOARD, NETWORK_ROW, NODE, SEARCH, SNAPSHOT, Array, Struct
 
@@ -30,10 +30,20 @@ class Style:
     patience: int
     last_patience: int
     sameness_cost: int = 0
+    same_waste_cost: int = 0
+    same_rows_cost: int = 0
     network: Array = None
     network_share: float = 0
     moves_runs: bool = True
     """Without runs there are far fewer moves to try, but a win can be missed."""
+    digs: bool = False
+    """Built cards move only on the way to something else. That too can miss a win."""
+    widening: int = 0
+    """The patience grows by its first value with every so many nodes."""
+
+    @property
+    def misses_nothing(self) -> bool:
+        return self.keys is EXACT_KEYS and self.moves_runs and not self.digs
 
 
 class Searcher:
@@ -62,8 +72,10 @@ class Searcher:
         board.rules.runs = self._rules.runs and style.moves_runs
         state.patience, state.last_patience = style.patience, style.last_patience
         state.sameness_cost, state.network_share = style.sameness_cost, style.network_share
+        state.same_waste_cost, state.same_rows_cost = style.same_waste_cost, style.same_rows_cost
+        state.digs, state.widening = style.digs, style.widening
         network = style.network if style.network_share else _NO_NETWORK
-        size = min(size, int(budget.memory * (1 - PROOF_MEMORY_SHARE)) // BYTES_PER_NODE)
+        size = min(size, most_nodes(budget))
         nodes, snapshots, table = self._kept if size <= _KEPT_NODES else _memory(size)
         table = (c_uint64 * _table_size(size)).from_buffer(table)
         run_kernel("begin", state, board, network, nodes, table)
@@ -79,6 +91,10 @@ class Searcher:
         if length < 0:
             return FULL, []
         return status, decode_line(self._line[:length], self._rules)
+
+
+def most_nodes(budget: Budget) -> int:
+    return int(budget.memory * (1 - PROOF_MEMORY_SHARE)) // BYTES_PER_NODE
 
 
 def _table_size(size: int) -> int:

@@ -18,32 +18,80 @@ _ATTEMPTS_A_CYCLE = 12
 _SAMENESS_COSTS = (15, 15, 5, 40, 15)
 _NETWORK_SHARE = 0.65
 
+_PLAIN_EVERY = 6
+"""Digging can miss a win, so now and then an attempt makes every move."""
+_DIG_MOVE_COST = 35
+"""A dig is many moves for one node, so without a price wins grow long."""
+_DIG_NODES_PER_PATIENCE = 1500
+_DIG_WIDENING = 1.45
+_DIGS_A_CYCLE = 15
+_CROWDING_COSTS = ((60, 30), (30, 0), (100, 60), (40, 40), (60, 0))
+"""For the same waste, and for the same rows."""
+
 
 @lru_cache(maxsize=512)
 def attempt_style(rules: Rules, attempt: int) -> tuple[Style, int]:
-    """The style and the node limit of an attempt at a win. They are the same every time.
+    """The style and the node limit of an attempt at a win. They are the same every time."""
+    if rules.refill != "none":  # every pile that is emptied changes the game
+        return _plain_attempt(rules, attempt)
+    plain, place = divmod(attempt + 1, _PLAIN_EVERY)
+    return _digging_attempt(rules, attempt - plain) if place else _plain_attempt(rules, plain)
 
-    The first is the tuned score itself. Later ones shake it, linger longer before each draw, and
+
+def _plain_attempt(rules: Rules, attempt: int) -> tuple[Style, int]:
+    """The first is the tuned score itself. Later ones shake it, linger longer before each draw, and
     take turns to ask the value network. A cycle that has grown too wide starts narrow again.
     """
-    tuned, keys = tuning_for(rules), coarse_keys(rules.build)
-    score = weights_struct(tuned["weights"])
+    style = _tuned_style(rules)
     if attempt == 0:
-        return Style(score, keys, *tuned["patience"]), FIRST_NODES
+        return style, FIRST_NODES
     cycle, step = divmod(attempt - 1, _ATTEMPTS_A_CYCLE)
     patience = round(12 * _WIDENING**step)
-    jitter = 0.3 if cycle or not rules.stock_size else 0.1
-    sameness_cost = _SAMENESS_COSTS[attempt % len(_SAMENESS_COSTS)]
+    style = replace(
+        _varied(rules, attempt, is_bold=cycle > 0, asks_network=(step + cycle) % 3 > 0),
+        patience=patience,
+        last_patience=30 * patience,
+        sameness_cost=_SAMENESS_COSTS[attempt % len(_SAMENESS_COSTS)],
+    )
     # Coarse keys could hide every way to win, so some attempts do without them.
-    keys = EXACT_KEYS if attempt % 13 == 0 else keys
-    style = Style(_shaken(score, jitter, attempt), keys, patience, 30 * patience, sameness_cost)
-    if keys is not EXACT_KEYS and attempt % 2:
+    if attempt % 13 == 0:
+        style = replace(style, keys=EXACT_KEYS)
+    elif style.keys is not EXACT_KEYS and attempt % 2:
         style = replace(style, moves_runs=False)
-    if (step + cycle) % 3 and rules.stock_size:
-        prior, layers = network_for(rules)
-        style = replace(style, weights=_shaken(prior, jitter, attempt), network=layers)
-        style = replace(style, network_share=_NETWORK_SHARE)
     return style, patience * _NODES_PER_PATIENCE
+
+
+def _digging_attempt(rules: Rules, attempt: int) -> tuple[Style, int]:
+    """These vary as the plain ones do."""
+    if attempt == 0:
+        style = replace(thrifty_style(rules, _DIG_MOVE_COST, 1), last_patience=40, widening=1000)
+        return replace(style, digs=True, same_waste_cost=30), FIRST_NODES
+    cycle, step = divmod(attempt - 1, _DIGS_A_CYCLE)
+    patience = round(6 * _DIG_WIDENING**step)
+    same_waste_cost, same_rows_cost = _CROWDING_COSTS[attempt % len(_CROWDING_COSTS)]
+    style = replace(
+        _varied(rules, attempt, is_bold=cycle > 0, asks_network=attempt % 2 > 0),
+        digs=True,
+        patience=patience,
+        last_patience=10 * patience,
+        same_waste_cost=same_waste_cost,
+        same_rows_cost=same_rows_cost,
+    )
+    return style, patience * _DIG_NODES_PER_PATIENCE
+
+
+@lru_cache(maxsize=64)
+def _tuned_style(rules: Rules) -> Style:
+    tuned = tuning_for(rules)
+    return Style(weights_struct(tuned["weights"]), coarse_keys(rules.build), *tuned["patience"])
+
+
+def _varied(rules: Rules, seed: int, is_bold: bool, asks_network: bool) -> Style:
+    style, jitter = _tuned_style(rules), 0.3 if is_bold or not rules.stock_size else 0.1
+    if asks_network and rules.stock_size:
+        prior, layers = network_for(rules)
+        style = replace(style, weights=prior, network=layers, network_share=_NETWORK_SHARE)
+    return replace(style, weights=_shaken(style.weights, jitter, seed))
 
 
 def _shaken(score: Struct, jitter: float, seed: int) -> Struct:
@@ -60,7 +108,7 @@ def _shaken(score: Struct, jitter: float, seed: int) -> Struct:
 @lru_cache(maxsize=64)
 def exact_style(rules: Rules) -> Style:
     """It merges no positions, so running out of them proves a loss."""
-    return Style(attempt_style(rules, 0)[0].weights, EXACT_KEYS, 50, 1000, sameness_cost=5)
+    return Style(_tuned_style(rules).weights, EXACT_KEYS, 50, 1000, sameness_cost=5)
 
 
 @lru_cache(maxsize=256)

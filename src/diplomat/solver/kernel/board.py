@@ -26,6 +26,15 @@ def top_card(board: Struct, pile: int) -> int:
 
 
 @inline
+def top_cards(board: Struct) -> int:
+    """Of the rows, as a mask."""
+    tops = 0
+    for row in range(board.rules.rows):
+        tops |= 1 << top_card(board, row)
+    return tops
+
+
+@inline
 def nth_pile(board: Struct, index: int) -> int:
     """The rows, then the waste, then the stock."""
     return index if index < board.rules.rows else index - int(board.rules.rows) + WASTE
@@ -91,12 +100,18 @@ def review_foundations(board: Struct) -> None:
             is_safe &= other >= height - 1 and own >= height - 2
         safe |= np.int64(is_safe) << card
     board.needed, board.safe = needed & ~1, safe & ~1  # bit 0 is NO_CARD
+    board.ever_needed |= board.needed
 
 
 @inline
 def note(board: Struct, step: int, place: int, card: int) -> None:
     board.journal[board.steps] = step | place << 8 | card << 16
     board.steps += 1
+
+
+@inline
+def place_of(entry: int) -> int:
+    return entry >> 8 & 255
 
 
 @inline
@@ -121,12 +136,12 @@ def raise_foundation(board: Struct, foundation: int) -> None:
 
 
 @inner
-def take_back(board: Struct) -> None:
-    """Undo every step in the journal."""
-    lowered, overwritten = False, 0
-    for index in range(board.steps - 1, -1, -1):
+def take_back(board: Struct, kept: int) -> None:
+    """Undo all but the first `kept` steps in the journal."""
+    lowered, overwritten = False, board.overwritten
+    for index in range(board.steps - 1, kept - 1, -1):
         entry = board.journal[index]
-        step, place, card = entry & 255, entry >> 8 & 255, entry >> 16 & 255
+        step, place, card = entry & 255, place_of(entry), entry >> 16 & 255
         if step == TOOK:
             if overwritten >> place & 1:
                 push(board, place, card)
@@ -142,4 +157,4 @@ def take_back(board: Struct) -> None:
             set_redeals(board, board.redeals_used - 1)
     if lowered:
         review_foundations(board)
-    board.steps = 0
+    board.steps, board.overwritten = kept, overwritten if kept else 0

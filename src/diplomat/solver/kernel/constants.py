@@ -26,7 +26,7 @@ FIELD_BITS = 5
 FIELD = (1 << FIELD_BITS) - 1
 MAX_MOVES = 512
 MAX_STEPS = 1024
-"""Of one move and the safe moves after it."""
+"""Of one move, the digging before it and the safe moves after it."""
 
 # How a search stands.
 PAUSED, WON, EXHAUSTED, FULL = range(4)
@@ -38,9 +38,9 @@ MAX_FACTS = 3 * MAX_CARDS + 100
 SHARE_SLOTS = 512
 
 # The packing game.
-PACKED_ROWS = 10
+PACKED_ROWS = 13
 PACKED_WASTE, PACKED_STOCK = PACKED_ROWS, PACKED_ROWS + 1
-SIZE_BITS = 6
-LONGEST_ROW = (1 << SIZE_BITS) - 1
+SIZES_BITS = 60
+"""For the sizes of all the rows."""
 MOST_TRIES = 400
 MOST_CHILDREN = 2 * (PACKED_ROWS + 1) * (MOST_TRIES + 1) + 1

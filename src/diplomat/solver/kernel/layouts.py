@@ -106,6 +106,7 @@ BOARD = layout(
     redeals_used=i64,
     cards_up=i64,
     needed=i64,  # mask
+    ever_needed=i64,  # mask: at any moment since the search began
     safe=i64,  # mask
     key=u64,
     cost=i64,
@@ -118,6 +119,7 @@ BOARD = layout(
     costs=i32 * _DEPTHS * PILES,
     # Steps to take back, and room to list moves.
     steps=u16,
+    overwritten=i64,  # a bit for each pile whose entries above its top are out of date
     journal=i32 * MAX_STEPS,
     moves=i32 * MAX_MOVES,
 )
@@ -168,6 +170,10 @@ SEARCH = layout(
     last_patience=i64,  # the same once the stock is used up
     network_share=f64,  # how much of the value network corrects the linear score
     sameness_cost=i64,
+    same_waste_cost=i64,
+    same_rows_cost=i64,
+    digs=i64,
+    widening=i64,  # the patience grows by its first value with every so many nodes
     counters=u16 * (1 << 14),
     evaluator=EVALUATOR,
     expanded=i64,
@@ -176,6 +182,7 @@ SEARCH = layout(
     winner=i64,
     most_up=i64,
     on_board=i64,
+    correction=i64,  # the network's, for the node on the board
     stage=i64,
     stages=i64,
     best=i64,
@@ -208,7 +215,7 @@ PLANNER = layout(
 )
 
 PACKING_STATE = layout(
-    sizes=i64,  # of each row's unmoved part, SIZE_BITS each
+    sizes=i64,  # of each row's unmoved part, `size_bits` each
     up_once=i64,
     up_twice=i64,
     waste=u8,  # what is left of the waste that the search began with
@@ -221,6 +228,7 @@ PACKING_STATE = layout(
 
 PACKING_GAME = layout(
     rows=i64,
+    size_bits=i64,
     runs=i64,
     builds_in_suit=i64,
     lifted=i64,  # cards of this rank and below take no room

@@ -27,6 +27,14 @@ def _lowest_bit(_typing: Any, _mask: Any) -> Any:
     return types.int64(types.int64), generate
 
 
+def _square_root(_typing: Any, _count: Any) -> Any:
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        root = builder.module.declare_intrinsic("llvm.sqrt", [ir.DoubleType()])
+        return builder.call(root, [builder.sitofp(arguments[0], ir.DoubleType())])
+
+    return types.float64(types.int64), generate
+
+
 def _word_at(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     data = context.make_array(signature.args[0])(context, builder, arguments[0]).data
     return builder.bitcast(builder.gep(data, [arguments[1]]), ir.IntType(64).as_pointer())
@@ -82,6 +90,8 @@ def _add_scaled(_typing: Any, total: Any, addend: Any, _scale: Any) -> Any:
 
 count_bits: Callable[[int], int] = intrinsic(_count_bits)
 lowest_bit: Callable[[int], int] = intrinsic(_lowest_bit)
+square_root: Callable[[int], float] = intrinsic(_square_root)
+"""`math.sqrt` would call the C library, which the kernels must do without."""
 read_word: Callable[[Any, int], int] = intrinsic(_read_word)
 """Eight bytes of an array as one little-endian number."""
 write_word: Callable[[Any, int, int], None] = intrinsic(_write_word)

@@ -10,6 +10,7 @@ from diplomat.solver.kernel.board import (
     set_redeals,
     take,
     top_card,
+    top_cards,
 )
 from diplomat.solver.kernel.constants import (
     BUILD_NONE,
@@ -51,6 +52,11 @@ def target_of(move: int) -> int:
 
 
 @inline
+def count_of(move: int) -> int:
+    return move >> 3 * FIELD_BITS & FIELD
+
+
+@inline
 def is_won(board: Struct) -> bool:
     return bool(board.cards_up == board.rules.cards)
 
@@ -68,20 +74,20 @@ def _home_for(board: Struct, card: int) -> int:
 
 
 @inline
-def _add(board: Struct, listed: int, move: int) -> int:
+def add_move(board: Struct, listed: int, move: int) -> int:
     board.moves[listed] = move
     return listed + 1
 
 
 @inline
-def _list_foundation_moves(board: Struct, listed: int, source: int) -> int:
+def list_foundation_moves(board: Struct, listed: int, source: int) -> int:
     card = top_card(board, source)
     if board.needed >> card & 1:
         home = _home_for(board, card)
-        listed = _add(board, listed, encode(TO_FOUNDATION, source, home, 1))
+        listed = add_move(board, listed, encode(TO_FOUNDATION, source, home, 1))
         twin = board.rules.twin[home] + 0
         if board.rules.builds_both_ways and _takes(board, twin, card):
-            listed = _add(board, listed, encode(TO_FOUNDATION, source, twin, 1))
+            listed = add_move(board, listed, encode(TO_FOUNDATION, source, twin, 1))
     return listed
 
 
@@ -99,11 +105,11 @@ def list_moves(board: Struct) -> int:
         size = board.size[source] + 0
         if size == 0:
             continue
-        listed = _list_foundation_moves(board, listed, source)
+        listed = list_foundation_moves(board, listed, source)
         if rules.build == BUILD_NONE:
             for row in range(rules.rows if source == WASTE else 0):
                 if board.size[row] or row == space:
-                    listed = _add(board, listed, encode(TO_ROW, source, row, 1))
+                    listed = add_move(board, listed, encode(TO_ROW, source, row, 1))
             continue
         for count in range(1, size + 1):
             card = board.card[source, size + 1 - count] + 0
@@ -113,19 +119,21 @@ def list_moves(board: Struct) -> int:
                 for row in range(rules.rows):
                     targets |= (bases >> top_card(board, row) & 1) << row
                 while targets:
-                    listed = _add(board, listed, encode(TO_ROW, source, lowest_bit(targets), count))
+                    listed = add_move(
+                        board, listed, encode(TO_ROW, source, lowest_bit(targets), count)
+                    )
                     targets &= targets - 1
             changes_something = count < size or source == WASTE or rules.refill != 0
             if space >= 0 and changes_something and rules.space_takes >> card & 1:
-                listed = _add(board, listed, encode(TO_ROW, source, space, count))
+                listed = add_move(board, listed, encode(TO_ROW, source, space, count))
             in_run = bases >> board.card[source, size - count] & 1
             if not rules.runs or source == WASTE or not in_run:
                 break
     if board.size[STOCK]:
         if not (rules.one_card_waste and board.size[WASTE]):
-            listed = _add(board, listed, DRAW + 0)
+            listed = add_move(board, listed, DRAW + 0)
     elif board.size[WASTE] and board.redeals_used < rules.redeals:
-        listed = _add(board, listed, REDEAL + 0)
+        listed = add_move(board, listed, REDEAL + 0)
     return listed
 
 
@@ -146,7 +154,7 @@ def play(board: Struct, move: int) -> bool:
         take(board, source)
         raise_foundation(board, target)
     else:
-        size, count = board.size[source] + 0, move >> 3 * FIELD_BITS
+        size, count = board.size[source] + 0, count_of(move)
         for depth in range(size + 1 - count, size + 1):
             put(board, target, board.card[source, depth] + 0)
         for _ in range(count):
@@ -192,9 +200,7 @@ def safe_move(board: Struct) -> int:
 def settle(board: Struct) -> None:
     """Make every move that needs no choice."""
     while True:
-        tops = 1 << top_card(board, WASTE + 0)
-        for row in range(board.rules.rows):
-            tops |= 1 << top_card(board, row)
+        tops = top_cards(board) | 1 << top_card(board, WASTE + 0)
         if not tops & board.safe:  # the usual case, found without branching
             return
         move = safe_move(board)

@@ -5,14 +5,7 @@ must fit somewhere. docs/solver.md gives the argument. A pair of masks holds a s
 twins: the cards that are there `once` at least, and those that are there `twice`.
 """
 
-from diplomat.solver.kernel.constants import (
-    CLUBS_MASK,
-    KING,
-    LONGEST_ROW,
-    PACKED_STOCK,
-    PACKED_WASTE,
-    SIZE_BITS,
-)
+from diplomat.solver.kernel.constants import CLUBS_MASK, KING, PACKED_STOCK, PACKED_WASTE
 from diplomat.solver.kernel.jit import inline, inner
 from diplomat.solver.kernel.layouts import Struct
 from diplomat.solver.kernel.machine import lowest_bit
@@ -23,8 +16,8 @@ ALL_CARDS = CLUBS_MASK * RANK_MASK
 
 
 @inline
-def row_size(sizes: int, row: int) -> int:
-    return sizes >> row * SIZE_BITS & LONGEST_ROW
+def row_size(game: Struct, sizes: int, row: int) -> int:
+    return sizes >> row * game.size_bits & (1 << game.size_bits) - 1
 
 
 @inline
@@ -50,7 +43,7 @@ def released(game: Struct, state: Struct, stock: int) -> tuple[int, int]:
     once, twice = game.once[PACKED_STOCK, stock], game.twice[PACKED_STOCK, stock]
     for index in range(game.rows + 1):
         pile = index if index < game.rows else PACKED_WASTE
-        size = row_size(state.sizes, index) if index < game.rows else state.waste + 0
+        size = row_size(game, state.sizes, index) if index < game.rows else state.waste + 0
         twice |= game.twice[pile, size] | once & game.once[pile, size]
         once |= game.once[pile, size]
     return ALL_CARDS & ~twice, ALL_CARDS & ~once
@@ -62,13 +55,32 @@ def not_up(once: int, twice: int, up_once: int, up_twice: int) -> tuple[int, int
 
 
 @inline
+def _and_higher(cards: int) -> int:
+    """These cards, and all that come after them in their suits."""
+    for ranks in (1, 2, 4, 8):
+        cards |= cards << 4 * ranks
+    return cards
+
+
+@inline
+def highest_foundations(
+    up: tuple[int, int], shown: tuple[int, int], barred: tuple[int, int]
+) -> tuple[int, int]:
+    """The cards that are up once and twice if all go that can."""
+    once = _and_higher(ALL_CARDS & (barred[0] | ~shown[0]) & ~up[0])
+    twice = _and_higher(ALL_CARDS & (barred[1] | ~shown[1]) & ~up[1])
+    return ALL_CARDS & ~once, ALL_CARDS & ~once & ~twice
+
+
+@inline
 def shortage(
     game: Struct, loose: tuple[int, int], usable: tuple[int, int], arriving: int
 ) -> tuple[int, int]:
-    """How many spaces the loose cards need, and the cards of the ranks that need them.
+    """How many spaces the loose cards need, and the highest ranks that need too many.
 
-    `usable` adds the cards that may serve as landing places but need not. `arriving` is the mask
-    of a card that needs a place and offers none.
+    If the spaces do not suffice, a card of one of those ranks must go up. `usable` adds the cards
+    that may serve as landing places but need not. `arriving` is the mask of a card that needs a
+    place and offers none.
     """
     spaces = crowded = 0
     for index in range(game.families):
@@ -80,8 +92,8 @@ def shortage(
         for shift in range(4 * KING, 4 * game.lifted, -4):
             must = musts >> shift & RANK_MASK
             spare = places - must - (extra >> shift & RANK_MASK)
+            crowded |= ((spare < 0) & (spaces <= game.spaces)) * (RANK_MASK << shift & family)
             spaces += max(0, -spare)
-            crowded |= (spare < 0) * (RANK_MASK << shift & family)
             laid = min(must + max(0, spare), mays >> shift & RANK_MASK)
             places = laid + (tops >> shift & RANK_MASK)
     return spaces, crowded
@@ -104,14 +116,14 @@ def simplify(game: Struct, state: Struct) -> None:
             safe &= up_to_rank(max(lowest_missing, game.lifted) + 1)
         free = safe | lifted
         for row in range(game.rows):
-            size = row_size(state.sizes, row)
+            size = row_size(game, state.sizes, row)
             while size:
                 card = game.card[row, size]
                 is_built = game.lands_on[card] >> game.card[row, size - 1] & 1
                 if not (size == 1 or is_built or free >> card & 1):
                     break
                 size -= 1
-                state.sizes -= 1 << row * SIZE_BITS
+                state.sizes -= 1 << row * game.size_bits
         while state.owed == state.stock and free >> game.card[PACKED_WASTE, state.waste] & 1:
             state.waste -= 1
         once, twice = released(game, state, state.stock + 0)

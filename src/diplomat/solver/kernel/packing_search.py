@@ -12,7 +12,6 @@ from diplomat.solver.kernel.constants import (
     MOST_TRIES,
     PACKED_WASTE,
     PAUSED,
-    SIZE_BITS,
     WON,
 )
 from diplomat.solver.kernel.jit import entry, inline, inner
@@ -20,6 +19,7 @@ from diplomat.solver.kernel.layouts import Array, Struct
 from diplomat.solver.kernel.machine import lowest_bit
 from diplomat.solver.kernel.packing import (
     count_top,
+    highest_foundations,
     not_up,
     released,
     row_size,
@@ -62,7 +62,7 @@ def _add(proof: Struct, states: Array, table: Array, up_once: int, up_twice: int
         rival = states[rival].same_cards
     unmoved = state.waste + state.stock + 0
     for row in range(proof.game.rows):
-        unmoved += row_size(state.sizes, row)
+        unmoved += row_size(proof.game, state.sizes, row)
     state.same_cards, table[slot] = table[slot], proof.states
     state.same_progress, proof.open[unmoved] = proof.open[unmoved], proof.states
     proof.states += 1
@@ -86,6 +86,8 @@ def _make_room(
     """
     game, tried = proof.game, proof.tried
     tried[0, 0], tried[0, 1] = up
+    highest = highest_foundations(up, shown, barred)
+    left_loose = not_up(out[0], out[1], highest[0], highest[1])
     index, count = 0, 1
     while index < count:
         if count > MOST_TRIES:  # supposing that they fit only makes the game easier
@@ -102,6 +104,9 @@ def _make_room(
             if index == 1:
                 return True
             continue
+        # Give up if they would not fit even with each card up or loose, as suits best.
+        if shortage(game, left_loose, usable, arriving)[0] > game.spaces:
+            continue
         for choice in range(8):
             is_second = choice & 1
             helpful = crowded & loose[0] & CLUBS_MASK << (choice >> 1)
@@ -109,9 +114,7 @@ def _make_room(
             if not helpful:
                 continue
             raised = suit_up_to(lowest_bit(helpful))
-            if raised & ~(shown[1] | up_twice if is_second else shown[0] | up_once):
-                continue
-            if raised & barred[is_second]:
+            if raised & ~highest[is_second]:
                 continue
             tried[count, 0], tried[count, 1] = up_once | raised, up_twice | raised * is_second
             same = 0
@@ -153,8 +156,8 @@ def _expand(proof: Struct, states: Array, table: Array, state: Struct) -> None:
     for family in range(game.families):
         game.family_tops[family] = 0
     for row in range(game.rows):
-        game.spaces += row_size(state.sizes, row) == 0
-        count_top(game, game.card[row, row_size(state.sizes, row)] + 0, 1)
+        game.spaces += row_size(game, state.sizes, row) == 0
+        count_top(game, game.card[row, row_size(game, state.sizes, row)] + 0, 1)
     moved.up_once, moved.up_twice = state.up_once, state.up_twice
     moved.sizes, moved.waste, moved.owed = state.sizes, state.waste, state.owed
     if state.stock:
@@ -162,9 +165,9 @@ def _expand(proof: Struct, states: Array, table: Array, state: Struct) -> None:
         _add(proof, states, table, state.up_once, state.up_twice)
     moved.stock = state.stock
     for row in range(game.rows):
-        card = game.card[row, row_size(state.sizes, row)] + 0
+        card = game.card[row, row_size(game, state.sizes, row)] + 0
         if card:
-            moved.sizes = state.sizes - (1 << row * SIZE_BITS)
+            moved.sizes = state.sizes - (1 << row * game.size_bits)
             count_top(game, card, -1)
             _release(proof, states, table, card, game.runs != 0)
             count_top(game, card, 1)

@@ -95,7 +95,7 @@ def find_plan(
             if visit(table, board.key):
                 child = _consider(planner, board, network, nodes, index, move, reveals)
                 queue = queue if reveals else meld(nodes, queue, child)
-            take_back(board)
+            take_back(board, 0)
 
 
 @inner

@@ -1,6 +1,6 @@
 """Best-first search with one queue for each stage of the stock. It runs in slices."""
 
-from diplomat.solver.kernel.board import take_back
+from diplomat.solver.kernel.board import take_back, top_cards
 from diplomat.solver.kernel.constants import (
     EXHAUSTED,
     FULL,
@@ -12,11 +12,26 @@ from diplomat.solver.kernel.constants import (
     TO_ROW,
     WON,
 )
+from diplomat.solver.kernel.digging import (
+    after_digging,
+    cards_dug,
+    cards_worth_digging,
+    dig,
+    dig_for,
+    is_aimless,
+    list_finds,
+    wanted_cards,
+)
 from diplomat.solver.kernel.jit import entry, inline, inner
 from diplomat.solver.kernel.layouts import Array, Struct
 from diplomat.solver.kernel.moves import is_won, kind_of, leads_back, list_moves, play, settle
 from diplomat.solver.kernel.network import SCORE_PER_LOG_ODDS, evaluate, prepare
-from diplomat.solver.kernel.novelty import count_alike, forget_counts
+from diplomat.solver.kernel.novelty import (
+    count_alike,
+    crowd_with_rows,
+    crowd_with_waste,
+    forget_counts,
+)
 from diplomat.solver.kernel.score import note_delays, position_cost
 from diplomat.solver.kernel.snapshots import load, save, set_up
 from diplomat.solver.kernel.tree import NONE, ROOT, add_node, meld, without_top, write_line
@@ -31,6 +46,12 @@ def _stage(board: Struct) -> int:
     return int((board.rules.redeals - board.redeals_used) * (MAX_CARDS + 1) + board.size[STOCK])
 
 
+@inner
+def _correction(search: Struct, board: Struct, network: Array) -> int:
+    value = evaluate(board, search.evaluator, network)
+    return int(search.network_share * value * SCORE_PER_LOG_ODDS)
+
+
 @inline
 def _open(
     search: Struct, board: Struct, network: Array, nodes: Array, parent: int, move: int, length: int
@@ -39,9 +60,12 @@ def _open(
     cost = position_cost(board) + length * board.weights.move
     if search.sameness_cost:
         cost += search.sameness_cost * count_alike(search, board)
+    if search.same_waste_cost:
+        cost += int(search.same_waste_cost * crowd_with_waste(search, board))
+    if search.same_rows_cost:
+        cost += int(search.same_rows_cost * crowd_with_rows(search, board))
     if search.network_share and board.size[STOCK]:  # it knows nothing of endings
-        correction = evaluate(board, search.evaluator, network)
-        cost -= int(search.network_share * correction * SCORE_PER_LOG_ODDS)
+        cost -= search.correction if search.digs else _correction(search, board, network)
     add_node(nodes, index, parent, move, length, cost)
     stage = _stage(board)
     search.queue[stage] = meld(nodes, search.queue[stage] + 0, index)
@@ -50,6 +74,52 @@ def _open(
     search.most_up = max(search.most_up, board.cards_up)
     if is_won(board):
         search.winner = index
+
+
+@inline
+def _finish(board: Struct, move: int) -> None:
+    if move != NO_MOVE:
+        play(board, move)
+    settle(board)
+
+
+@inner
+def _try(
+    search: Struct,
+    board: Struct,
+    network: Array,
+    nodes: Array,
+    table: Array,
+    move: int,
+    digging: int,
+) -> None:
+    """Give a node to the position after a move, if it is new. Any digging is done already."""
+    steps, parent = board.steps + 0, search.on_board
+    _finish(board, move)
+    if visit(table, board.key):
+        length = nodes[parent].length + cards_dug(digging) + (kind_of(move) == TO_ROW)
+        _open(search, board, network, nodes, parent, move | digging, length)
+    take_back(board, steps)
+
+
+@inline
+def _try_digs(
+    search: Struct, board: Struct, network: Array, nodes: Array, table: Array, tops: int
+) -> None:
+    wanted, spaces = wanted_cards(board), 0
+    for row in range(board.rules.rows):
+        spaces += board.size[row] == 0
+    for row in range(board.rules.rows):
+        used = 0
+        for cards in range(1, cards_worth_digging(board, row, tops, spaces, wanted) + 1):
+            used = dig(board, row, used)
+            if not used:
+                break
+            for listed in range(list_finds(board, row, used)):
+                digging = after_digging(NO_MOVE, row, cards)
+                _try(search, board, network, nodes, table, board.moves[listed] + 0, digging)
+        if board.steps:
+            take_back(board, 0)
 
 
 @inner
@@ -66,29 +136,22 @@ def _expand(
     if index != ROOT:
         if node.parent != search.on_board:
             load(board, snapshots[nodes[node.parent].snapshot], with_stock)
-        play(board, node.move + 0)
-        settle(board)
+        _finish(board, dig_for(board, node.move + 0))
     board.steps = 0
     search.on_board = index
     node.snapshot = search.expanded
     save(board, snapshots[search.expanded], with_stock)
     search.expanded += 1
+    # A dig changes many piles, which makes the network slow, so siblings share one answer.
+    if search.digs and search.network_share and board.size[STOCK]:
+        search.correction = _correction(search, board, network)
+    tops = top_cards(board)
     for listed in range(list_moves(board)):
         move = board.moves[listed] + 0
-        if not leads_back(board, move, table):
-            play(board, move)
-            settle(board)
-            if visit(table, board.key):
-                _open(
-                    search,
-                    board,
-                    network,
-                    nodes,
-                    index,
-                    move,
-                    node.length + (kind_of(move) == TO_ROW),
-                )
-            take_back(board)
+        if not ((search.digs and is_aimless(board, move, tops)) or leads_back(board, move, table)):
+            _try(search, board, network, nodes, table, move, 0)
+    if search.digs:
+        _try_digs(search, board, network, nodes, table, tops)
 
 
 @entry
@@ -98,6 +161,7 @@ def begin(searches: Array, boards: Array, network: Array, nodes: Array, table: A
     forget_counts(search)
     set_up(board, search.start)
     note_delays(board)
+    board.ever_needed = 0
     set_up(board, search.start)  # again, as the cards' costs depend on the delays
     settle(board)
     if search.network_share:
@@ -106,7 +170,7 @@ def begin(searches: Array, boards: Array, network: Array, nodes: Array, table: A
     search.stages = search.stage + 1
     for stage in range(search.stages):
         search.queue[stage] = NONE
-    search.expanded = search.open = search.most_up = search.idle = 0
+    search.expanded = search.open = search.most_up = search.idle = search.correction = 0
     search.nodes, search.winner, search.best = ROOT, NONE, _WORST
     visit(table, board.key)
     _open(search, board, network, nodes, NONE, NO_MOVE, 0)
@@ -137,6 +201,8 @@ def advance(
             return PAUSED
         # 2. Pass the turn on when this stage has stopped improving; wrap round after the last.
         patience = search.patience if search.stage else search.last_patience
+        if search.widening:
+            patience += patience * search.nodes // search.widening
         while search.queue[search.stage] == NONE or (
             search.idle >= patience and nodes[search.queue[search.stage]].cost >= search.best
         ):

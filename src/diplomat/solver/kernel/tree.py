@@ -1,9 +1,11 @@
 """The search tree: nodes, queues of open nodes, and the line to a node."""
 
-from diplomat.solver.kernel.constants import MAX_CARDS, NO_MOVE
+from diplomat.solver.kernel.board import place_of
+from diplomat.solver.kernel.constants import NO_MOVE, TO_ROW
+from diplomat.solver.kernel.digging import dig_for
 from diplomat.solver.kernel.jit import inline, inner
 from diplomat.solver.kernel.layouts import Array, Struct
-from diplomat.solver.kernel.moves import play, safe_move
+from diplomat.solver.kernel.moves import encode, play, safe_move
 
 NONE = 0
 """Node 0 is never used."""
@@ -53,20 +55,30 @@ def write_line(board: Struct, nodes: Array, last: int, line: Array) -> int:
     """Play from the start, on the board, to a node, writing every move. -1 if they do not fit."""
     chosen = len(line)
     while last != ROOT:
-        if chosen == MAX_CARDS:  # room for the safe moves
+        if chosen == 0:
             return -1
         chosen -= 1
         line[chosen], last = nodes[last].move, nodes[last].parent + 0
     length = 0
     while True:
         move = safe_move(board)
+        board.steps = 0
         if move == NO_MOVE:
             if chosen == len(line):
                 return length
-            move = line[chosen] + 0
+            move = dig_for(board, line[chosen] + 0)
             chosen += 1
-        line[length] = move
-        length += 1
-        board.steps = 0
-        if play(board, move):
-            return length
+        if length + board.steps >= chosen:
+            return -1
+        for step in range(0, board.steps + 0, 2):  # digging takes a card and puts it down
+            source, target = (
+                place_of(board.journal[step] + 0),
+                place_of(board.journal[step + 1] + 0),
+            )
+            line[length] = encode(TO_ROW, source, target, 1)
+            length += 1
+        if move != NO_MOVE:
+            line[length] = move
+            length += 1
+            if play(board, move):
+                return length
