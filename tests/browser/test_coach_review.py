@@ -28,14 +28,23 @@ def test_a_review_from_the_history_steps_and_tries_again(table, lost, axe):
     axe(page)
     table.button("See the better way").click()
     expect(page.locator("#where")).to_contain_text("Better way: 1 of")
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator("#where")).to_have_text("At the start: 100%")
+    table.button("What about my move?").click()
+    played = page.get_by_role("button", name="you played this")
+    expect(played).to_contain_text("−100 points")
+    played.click()
     page.keyboard.press("ArrowRight")
     expect(page.locator("#where")).to_have_text("After move 1: 0%")
     expect(page.locator("#piles")).to_contain_text("Waste: king of hearts")
     page.locator("#chart").click(position={"x": 60, "y": 40})
     expect(page.locator("#where")).to_have_text("At the start: 100%")
-    table.button("Try again from here: move 1").last.click()
+    assert page.locator("#board").get_attribute("data-layout") == "wings"
+    table.button("See the better way").click()
+    expect(page.locator("#where")).to_contain_text("Better way: 1 of")
+    table.button("Play from here").click()
     expect(page.locator("#deal")).to_contain_text("practice")
-    expect(table.pile("w")).to_have_accessible_name("Waste: queen of hearts")
+    expect(table.pile("w")).to_have_accessible_name("Waste: empty")
 
 
 def test_progress_reviews_games_whose_mistakes_can_then_be_retried(table, lost, axe):
@@ -43,7 +52,7 @@ def test_progress_reviews_games_whose_mistakes_can_then_be_retried(table, lost, 
     page.goto("statistics")
     expect(page.locator("#progress")).to_contain_text("0% won")
     table.button("Review 1 recent game").click()
-    expect(page.locator("#progress .chart")).to_have_count(7)
+    expect(page.locator("#progress .chart")).to_have_count(8)
     expect(page.locator("#progress .panel", has_text="Covered the waste")).to_contain_text(
         "1 a game"
     )

@@ -39,9 +39,17 @@ def test_a_hint_marks_then_explains_then_plays(table, axe):
     )
     expect(table.page.locator(".board-arrow")).to_have_count(1)
     axe(table.page)
-    table.keys("h")
+    table.button("Play it").click()
     expect(table.page.locator("#moves")).to_have_text("1 move")
     assert table.piles()["1"] == ["9S"]
+
+    table.keys("ua")
+    options = table.page.locator(".options button")
+    expect(options.first).to_contain_text(re.compile("Ace of hearts from row 1 to a fou.*Best"))
+    axe(table.page)
+    options.filter(has_text=re.compile("^Draw")).click()
+    table.page.get_by_role("button", name=re.compile("^Play (it|move 1)")).click()
+    expect(table.pile("w")).not_to_have_accessible_name("Waste: empty")
 
 
 def test_a_hinted_draw_from_real_cards_asks_which_card_was_turned(table):
@@ -79,7 +87,7 @@ def test_warnings_and_the_light_are_off_by_default(table):
     expect(table.page.locator(".light")).to_be_hidden()
 
 
-@pytest.mark.parametrize("player", ["Show me a solution", "Watch the fair player"])
+@pytest.mark.parametrize("player", ["Show me a solution", "Watch the coach play"])
 def test_a_demonstration_pauses_steps_and_wins(table, axe, player):
     page = table.open_position(last_chance().to_dict(), showSpeed="Slow").page
     offer(table, player)
@@ -121,6 +129,9 @@ def test_the_tutorial_and_a_lesson_by_keyboard(table, axe):
     expect(panel).to_contain_text(lesson("dig").title)
     table.type_moves([lesson("dig").trap])
     expect(panel).to_contain_text("Not quite.")
+    table.button("Close the panel").click()
+    table.button("Show the task").click()
+    expect(panel).to_contain_text(lesson("dig").steps[0].task)
     axe(page)
     table.button("Try again").click()
     table.button("Show the move").click()

@@ -58,7 +58,7 @@ def test_the_rules_follow_house_rules_and_explain_a_refusal(page):
 
 def test_measured_figures_are_shown_with_what_they_rest_on(page):
     rates = {"lady-palk": {"solver": rate(99_998, 100_000, 2), "hints": rate(1900)}}
-    rates["congress"] = {"hints": rate(300)}
+    rates |= {"congress": {"hints": rate(300)}, "diplomat": {"hints": rate(1800)}}
     mistakes = {"baseline": rate(1900), "covered-waste": rate(1000)}
     mistakes |= {"early-foundation": rate(1890), "wasted-space": rate(1960)}
     serve_figures(page, rates, mistakes)
@@ -67,7 +67,8 @@ def test_measured_figures_are_shown_with_what_they_rest_on(page):
     visit(page, "/rules?game=lady-palk&redeals=1")
     assert "%" not in page.inner_text("main")
     visit(page, "/games")
-    assert page.locator(".game .tag").all_inner_texts() == ["Easy", "Very hard"]
+    grades = ["Rewards planning", "Kinder than Diplomat", "Far tougher"]
+    assert page.locator(".game .tag").all_inner_texts() == grades
     expect(page.locator("#congress")).to_contain_text("14.0% to 16.0%; 2,000 deals")
     assert "%" not in page.inner_text("#colorado")
     visit(page, "/strategy")

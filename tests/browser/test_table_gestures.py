@@ -105,7 +105,8 @@ def test_a_reply_that_comes_during_a_drag_leaves_the_card_in_the_hand(table):
     hold_replies(table)
     table.page.keyboard.press("d")
     table.drag(table.point("4"), table.point("2"), release=False)
-    release_replies(table).page.mouse.up()
+    expect(release_replies(table).page.locator(".carried")).to_have_count(1)
+    table.page.mouse.up()
     assert table.idle().piles()["2"][-1] == "7C"
 
 

@@ -196,7 +196,7 @@ def test_words_neither_move_nor_cover_a_card_and_can_be_read_whole(table):
 def test_a_demonstration_moves_no_pile(new_table):
     table = new_table(viewport={"width": 820, "height": 1180}).open(showSpeed="Slow")
     stock = table.pile("s").bounding_box()
-    table.keys("o").page.get_by_role("button", name="Watch the fair player").click()
+    table.keys("o").page.get_by_role("button", name="Watch the coach play").click()
     expect(table.page.locator(".coach-say")).not_to_be_empty()
     assert table.pile("s").bounding_box() == stock
 

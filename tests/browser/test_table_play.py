@@ -186,6 +186,20 @@ def test_the_waste_spreads_and_the_sheet_gives_way_to_the_next_key(table):
     expect(table.page.get_by_role("dialog")).to_have_count(0)
 
 
+def test_the_aids_show_the_waste_and_what_is_to_come_and_are_not_help(table, axe):
+    table.open_position(position(["9S"], waste="AC 8H", next_up="9S"), showToCome=True)
+    table.keys("s").button("Show the waste beside the rows").click()
+    copies = table.page.locator(".to-come li", has_text="Nine of spades")
+    expect(copies).to_contain_text("Nine of spades: 1")
+    stock = table.pile("s").bounding_box()
+    waste = table.keys("d").page.locator(".aid.waste .visually-hidden")
+    expect(waste).to_have_text(["Nine of spades", "Eight of hearts", "Ace of clubs, needed next"])
+    expect(copies).to_contain_text("Nine of spades: 0")
+    assert (table.pile("s").bounding_box(), table.state()["assisted"]) == (stock, False)
+    axe(table.page)
+    expect(table.keys("p").page.locator("#aids")).to_be_hidden()
+
+
 def test_heaps_spread_on_request(table):
     table.open_position(position(["9S 4D", "5C", "JH 3S 6C"], 1, game="colorado")).keys("s")
     expect(table.page.get_by_role("heading", level=3)).to_have_text(["Pile 1", "Pile 3"])

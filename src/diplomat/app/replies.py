@@ -128,6 +128,8 @@ class GameState(PositionState):
     ended_at: int | None
     go_back: NamedGame | None
     personal_bests: list[Best]
+    to_come: list[str]
+    """The cards of the stock, sorted so as to say nothing of their order."""
     can_challenge: bool
     """Whether there is a deal and a result of one's own to send."""
     challenge: Contest | None

@@ -158,6 +158,7 @@ def game_state(game: LoadedGame) -> GameState:
         "ended_at": saved.ended_at,
         "go_back": named_game(game.way_back) if game.way_back else None,
         "personal_bests": game.bests,
+        "to_come": pile_texts(tuple(sorted(game.position.stock))),
         "can_challenge": bool(link and saved.length and saved.kind in COUNTED),
         "challenge": _contest(game),
     }

@@ -49,6 +49,16 @@ function bestArrangement(kind, shape, box) {
   return { ...best.arrange(shape, box), narrowest: best.cardWidth };
 }
 
+/**
+ * @param {number} piles
+ * @param {number} width
+ * @param {number} height
+ */
+export function automaticLayout(piles, width, height) {
+  // A fifth row in each wing would make the cards smaller than columns do.
+  return width >= WINGS_FROM_WIDTH && width > height * 1.2 && piles <= 8 ? "wings" : "columns";
+}
+
 export class Layout {
   /**
    * @param {Shape} shape
@@ -57,9 +67,8 @@ export class Layout {
    * @param {Choices} choices
    */
   constructor(shape, width, height, choices) {
-    // A fifth row in each wing would make the cards smaller than columns do.
-    const wide = width >= WINGS_FROM_WIDTH && width > height * 1.2 && shape.piles <= 8;
-    const inWings = !shape.heaps && (choices.layout === "auto" ? wide : choices.layout === "wings");
+    const kind = choices.layout === "auto" ? automaticLayout(shape.piles, width, height) : choices.layout;
+    const inWings = !shape.heaps && kind === "wings";
     const shorter = Math.min(width, height);
     const margin = Math.max(3, (shorter - 300) / 45);
     this.labelSize = choices.labels ? Math.max(15, shorter / 34) : 0;

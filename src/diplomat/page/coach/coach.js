@@ -3,6 +3,7 @@
 import { openSheet } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { whatAboutMyMove } from "./analysis.js";
 import { openCalendar } from "./calendar.js";
 import { offerTodaysDeal } from "./daily-offer.js";
 import { offerDeals } from "./deals.js";
@@ -22,7 +23,7 @@ export function installCoach(table) {
   const { settings } = table;
   const questions = createQuestions(table);
   const { coachStatus, ready } = questions;
-  const { pressHint } = createHints(table, questions);
+  const { pressHint, forgetHint } = createHints(table, questions);
   const { beginLesson, openLessons } = createLessons(table, questions);
   const showMe = createDemonstrations(table, questions);
   const { canIStillWin, goBack } = createVerdicts(table, questions, showMe);
@@ -34,12 +35,13 @@ export function installCoach(table) {
     table.go(`/review?id=${table.state?.id}`);
   }
 
+  const analyse = () => whatAboutMyMove(table, questions, forgetHint);
   const offers = [
+    { label: "What about my move?", note: "Every move that you have, best first.", icon: "list", run: analyse },
     {
       label: "Can I still win?",
       note: "The solver answers, knowing the stock.",
       icon: "help",
-      key: "c",
       run: canIStillWin,
     },
     {
@@ -49,7 +51,7 @@ export function installCoach(table) {
       run: () => showMe("solver"),
     },
     {
-      label: "Watch the fair player",
+      label: "Watch the coach play",
       note: "It sees only what you see.",
       icon: "eye",
       run: () => showMe("fair"),
@@ -69,7 +71,7 @@ export function installCoach(table) {
       return el("button", { type: "button", class: "button quiet", onclick }, icon(name), words);
     });
     const counts =
-      "A game with a hint or any of the solver’s help counts as assisted. Settings has a live light and warnings.";
+      "A game with a hint or any of the solver’s help counts as assisted. In Settings, the coach can warn you before a costly move, or always show whether you can still win.";
     const sheet = openSheet(
       "Coach",
       el("div", { class: "coach-menu" }, ...entries, el("p", { class: "coach-note" }, counts)),
@@ -108,6 +110,7 @@ export function installCoach(table) {
   });
   table.addButton({ label: "Coach", icon: MORTARBOARD, key: "o", run: openCoach });
   table.addKey({ key: "h", does: "Hint: the card, then the move, then play it", run: pressHint });
+  table.addKey({ key: "a", does: "What about my move?", run: analyse });
   table.addKey({ key: "c", does: "Can I still win?", run: canIStillWin });
   table.addKey({ key: "o", does: "All that the coach offers", run: openCoach });
   table.addMenuItem({ label: "Review this game", icon: "chart", run: review });
@@ -119,7 +122,7 @@ export function installCoach(table) {
   table.addSetting({
     name: "light",
     label: "Show whether I can still win",
-    help: "The light knows the order of the stock, so games count as assisted.",
+    help: "This uses the order of the stock, so games count as assisted.",
     initial: false,
   });
   table.addSetting({
@@ -132,7 +135,7 @@ export function installCoach(table) {
   table.on("state", ({ state }) => (state.can_undo || state.kind === "lesson") && endOffer());
   table.on("arrived", ({ query }) => {
     const lesson = query.get("lesson");
-    if (lesson) beginLesson(lesson);
+    if (lesson) beginLesson(lesson, query.get("of"));
     else greet();
   });
 }

@@ -1,7 +1,7 @@
 /** Hints in three presses: the card, then the move and its reason, then the move itself. */
 
 import { cardsIn, moveSpots } from "../board/piles.js";
-import { cardName, counted } from "../shared/names.js";
+import { cardName } from "../shared/names.js";
 import { goalSpots, planArrows, spokenMoves } from "./plan-arrows.js";
 
 /** @import {Table} from "../table/table.js" */
@@ -10,22 +10,13 @@ import { goalSpots, planArrows, spokenMoves } from "./plan-arrows.js";
 /** @import {StageData} from "../contract/types.js" */
 
 const NARROW = 600;
-const MOST_LISTED = 7;
-
-/** @param {string[]} moves such as "3→5, 3→up", since the arrows show only the first few */
-function listed(moves) {
-  if (moves.length > MOST_LISTED) return `all ${moves.length} moves`;
-  return moves
-    .map((move) => move.replace(/x\d+/, "").replace(/f\d?/, "up").replace("w", "W").replace("-", "→"))
-    .join(", ");
-}
 
 /**
  * @param {Table} table
  * @param {Questions} questions
  */
 export function createHints(table, { ask, playMoves }) {
-  /** @type {{stage: StageData, moves_after: number, explained?: boolean} | null} */
+  /** @type {{stage: StageData, explained?: boolean} | null} */
   let shown = null;
   let unanswered = 0;
   let answering = false;
@@ -48,29 +39,41 @@ export function createHints(table, { ask, playMoves }) {
    * @param {NonNullable<typeof shown>} hint
    * @param {GameState} state
    */
-  function explain({ stage, moves_after: movesAfter }, state) {
+  function explain({ stage }, state) {
     const { moves, reason } = stage;
     const isNarrow = table.board.element.clientWidth < NARROW;
     table.board.arrows(planArrows(moves, state, "hint").slice(0, isNarrow ? 2 : undefined));
     table.board.mark("good", goalSpots(stage, state));
     if (moves[0].includes("-")) table.announce(spokenMoves(stage));
-    const what = moves.length > 1 ? listed(moves) : "it";
-    const rest = movesAfter > 1 ? `; the plan has ${counted(movesAfter, "more move")}` : "";
-    table.say(`${reason} Hint again plays ${what}${rest}.`, { stay: true });
+    const text = moves.length > 1 ? `${reason} It takes ${moves.length} moves.` : reason;
+    table.say("");
+    table.notice("hint", {
+      text,
+      actions: [{ label: "Play it", run: pressHint, primary: true }],
+      onDismiss: forgetHint,
+    });
+  }
+
+  function forgetHint() {
+    shown = null;
+    table.board.clearMarks();
   }
 
   async function answerPress() {
     const state = table.state;
     if (!state || state.paused) return table.say("The game is paused.");
     if (state.won) return table.say("This game is won.");
-    if (shown?.explained) return playMoves(shown.stage.moves, true);
+    if (shown?.explained) {
+      table.dismiss("hint");
+      return playMoves(shown.stage.moves, true);
+    }
     if (shown) {
       shown.explained = true;
       return explain(shown, state);
     }
     const hint = await ask("hint");
     if (hint?.stage) {
-      shown = { ...hint, stage: hint.stage };
+      shown = { stage: hint.stage };
       return markCard(hint.stage, state);
     }
     unanswered = 0;
@@ -97,7 +100,8 @@ export function createHints(table, { ask, playMoves }) {
   // Any redraw wipes the marks, so the presses begin again.
   table.on("state", () => {
     shown = null;
+    table.dismiss("hint");
   });
 
-  return { pressHint };
+  return { pressHint, forgetHint };
 }

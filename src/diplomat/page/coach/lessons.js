@@ -24,12 +24,28 @@ export function createLessons(table, { ask, onNewPosition, ready }) {
   /** The game whose panel was opened last, and whether it is open still. */
   const panel = { game: "", isOpen: false, heading: /** @type {Element | null} */ (null) };
 
-  /** @param {string} id */
-  async function beginLesson(id) {
+  const reopener = el(
+    "button",
+    { type: "button", class: "button quiet", hidden: true, "aria-label": "Show the task", onclick: reopen },
+    icon("book"),
+    "Task",
+  );
+  table.slots.status.append(reopener);
+  /** Whether retrying was begun for no game in particular, and so may go on to any. */
+  let retriesAnyGame = false;
+
+  /**
+   * @param {string} id
+   * @param {string | null} [game] whose mistakes to retry
+   */
+  async function beginLesson(id, game) {
+    retriesAnyGame = !game;
     closeSheets();
     table.dismiss("tutorial");
     if (id === RETRY) await ready(() => table.say(PREPARING));
-    await table.request(() => (id === RETRY ? host.call("begin_retry", {}) : host.call("begin_lesson", { name: id })));
+    await table.request(() =>
+      id === RETRY ? host.call("begin_retry", { of_game: game }) : host.call("begin_lesson", { name: id }),
+    );
   }
 
   /** @param {string | null} game */
@@ -47,7 +63,7 @@ export function createLessons(table, { ask, onNewPosition, ready }) {
   }
 
   /** @param {LessonMarking} marking */
-  function choices({ id, status, next_move: move, back_to: to, following, own_game: game }) {
+  function choices({ id, status, next_move: move, back_to: to, following, own_game: game, retried_game: retried }) {
     const ends = status === "solved" && (id === TUTORIAL || !following);
     const exit = { label: id === TUTORIAL && !ends ? "Skip" : "Play a game", run: () => leave(game), primary: ends };
     if (status === "wrong")
@@ -57,7 +73,7 @@ export function createLessons(table, { ask, onNewPosition, ready }) {
     if (!following) return [exit];
     const next = {
       label: id === RETRY ? "Next mistake" : "Next lesson",
-      run: () => beginLesson(following),
+      run: () => beginLesson(following, retriesAnyGame ? null : retried),
       primary: !ends,
     };
     return ends ? [exit, next] : [next, exit];
@@ -65,7 +81,7 @@ export function createLessons(table, { ask, onNewPosition, ready }) {
 
   /** @param {LessonMarking} marking */
   function showMarking(marking) {
-    const { id, title, idea, status, text, step, steps, next_move: move } = marking;
+    const { id, title, idea, status, text, task, step, steps, next_move: move } = marking;
     const hadFocus = content.contains(document.activeElement);
     const lead = { working: steps > 1 ? `${step + 1} of ${steps}. ` : "", wrong: "Not quite. ", solved: "Well done. " }[
       status
@@ -73,6 +89,7 @@ export function createLessons(table, { ask, onNewPosition, ready }) {
     content.dataset.status = status;
     content.replaceChildren(
       el("p", { class: "coach-say" }, el("strong", {}, lead), text),
+      ...(status === "solved" || text.includes(task) ? [] : [el("p", { class: "coach-task" }, task)]),
       el("p", { class: "coach-note" }, idea),
       el("div", { class: "actions" }, ...choices(marking).map(actionButton)),
     );
@@ -80,11 +97,11 @@ export function createLessons(table, { ask, onNewPosition, ready }) {
       panel.heading.textContent = title;
       announce(`${title}. ${idea}`);
     }
+    if (status === "solved" && id !== RETRY) settings.set(`lesson.${id}`, true);
     if (!panel.isOpen) return;
     if (hadFocus) content.querySelector("button")?.focus();
     announce(lead + text);
     if (id === TUTORIAL && move) point(move);
-    if (status === "solved" && id !== RETRY) settings.set(`lesson.${id}`, true);
   }
 
   /**
@@ -94,16 +111,25 @@ export function createLessons(table, { ask, onNewPosition, ready }) {
   function openPanel(game) {
     const onClose = () => {
       panel.isOpen = false;
+      reopener.hidden = false;
     };
     content.replaceChildren();
     const heading = table.openPanel({ title: "Lesson", content, onClose }).querySelector("h2");
     Object.assign(panel, { game, isOpen: true, heading });
+    reopener.hidden = true;
   }
 
-  onNewPosition(async () => {
+  function reopen() {
+    panel.game = "";
+    followPosition();
+    panel.heading?.parentElement?.querySelector("button")?.focus();
+  }
+
+  async function followPosition() {
     if (table.state?.kind !== "lesson") {
       if (panel.isOpen) table.closePanel();
       panel.game = "";
+      reopener.hidden = true;
       return;
     }
     if (panel.game !== table.state.id) openPanel(table.state.id);
@@ -111,7 +137,8 @@ export function createLessons(table, { ask, onNewPosition, ready }) {
     if (table.state.moves > 0 && table.state.tag !== TUTORIAL) await ready(() => table.say(PREPARING));
     const marking = await ask("mark_lesson", { quietly: true });
     if (marking) showMarking(marking);
-  });
+  }
+  onNewPosition(followPosition);
 
   async function openLessons() {
     const listed = await table.tryTo(() => host.call("list_lessons", {}));

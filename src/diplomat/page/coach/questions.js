@@ -4,7 +4,7 @@ import { Failure } from "../host/host.js";
 import { createReadiness, PREPARING } from "./readiness.js";
 
 /** @typedef {ReturnType<typeof createQuestions>} Questions */
-/** @typedef {"hint" | "warnings" | "verdict" | "solution" | "last_winnable" | "mark_lesson"} Topic */
+/** @typedef {"hint" | "analyse" | "warnings" | "verdict" | "solution" | "last_winnable" | "mark_lesson"} Topic */
 
 const SLOW_MS = 400;
 

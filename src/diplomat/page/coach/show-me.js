@@ -1,4 +1,4 @@
-/** Watching the solver's win, or the fair player, with pause, step, speed and take over. */
+/** Watching the solver's win, or the coach's own play, with pause, step, speed and take over. */
 
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
@@ -12,11 +12,11 @@ import { planArrows } from "./plan-arrows.js";
 const PAUSES_MS = { Slow: 2200, Medium: 900, Fast: 300, Fastest: 0 };
 const PLAYERS = {
   solver: { title: "A solution", note: "Knowing the stock." },
-  fair: { title: "The fair player", note: "Seeing only what you see." },
+  fair: { title: "The coach playing", note: "Seeing only what you see." },
 };
 /** @type {Record<string, string>} */
 const NO_WAY = {
-  fair: "Nothing helps: the fair player finds no way to win from here.",
+  fair: "Nothing helps: the coach finds no way to win from here.",
   unwinnable: "This game is lost, even knowing the order of the stock.",
   unknown: "The solver found no win in the time that it had.",
 };

@@ -166,6 +166,7 @@ export interface GameState {
   ended_at: number | null;
   go_back: NamedGame | null;
   personal_bests: ("time" | "moves")[];
+  to_come: string[];
   can_challenge: boolean;
   challenge: Contest | null;
 }

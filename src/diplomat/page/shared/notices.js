@@ -48,7 +48,13 @@ export function createNotices(shelf, { announce, remove = (element) => element.r
       onDismiss?.();
     };
     const closer = { type: "button", class: "button quiet", "aria-label": "Dismiss", onclick };
-    const next = { type: "button", class: "button quiet next-notice", "aria-label": "Next notice", onclick: turn };
+    const next = {
+      type: "button",
+      class: "button quiet next-notice",
+      "aria-label": "Next notice",
+      title: "Next notice",
+      onclick: turn,
+    };
     const element = el(
       "div",
       { class: closable ? "notice" : "notice stays", "data-notice": id },
@@ -57,7 +63,7 @@ export function createNotices(shelf, { announce, remove = (element) => element.r
         "div",
         { class: "actions" },
         ...actions.map(actionButton),
-        el("button", next, "Next"),
+        el("button", next, icon("down")),
         closable && el("button", closer, icon("close")),
       ),
     );

@@ -8,7 +8,7 @@ const RANKS = [..."A23456789TJQK"];
 const SUITS = [..."CSHD"];
 /** @type {Record<string, string>} */
 const SUIT_SIGNS = { C: "♣♧", S: "♠♤", H: "♥♡❤", D: "♦♢" };
-const PACK = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
+export const PACK = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
 
 /**
  * Each card once, by suit and rank.

@@ -132,7 +132,8 @@ export function createKeys(
    * @param {KeyboardEvent} event
    */
   function enterBoard(event) {
-    const hasUseForIt = event.target instanceof Element && event.target.closest("input, .panel, .strip [tabindex]");
+    const hasUseForIt =
+      event.target instanceof Element && event.target.closest("input, .panel, .aids, .strip [tabindex]");
     if (hasUseForIt || focusedPile(board)) return;
     event.preventDefault();
     focusBoard(board);

@@ -72,6 +72,15 @@ const GROUPS = {
       choices: choices("never:Never", "pointing:When pointing", "always:Always"),
     },
   ],
+  Planning: [
+    { name: "dockWaste", label: "Keep the waste in view", help: "All its cards, beside the rows.", initial: false },
+    {
+      name: "showToCome",
+      label: "Show the cards still to come",
+      help: "Which they are, and not their order. Neither aid counts as help.",
+      initial: false,
+    },
+  ],
   Access: [
     { name: "pack", label: "Suits", choices: choices("two:Two colours", "four:Four colours") },
     { name: "largeIndices", label: "Extra large ranks and suits", initial: false },

@@ -5,6 +5,7 @@ import { cardsIn, isRow, WASTE } from "../board/piles.js";
 import { openSheet } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { capital, cardName, counted } from "../shared/names.js";
+import { actionButton } from "../shared/notices.js";
 import { cardTile } from "./card-lists.js";
 
 /** @import {Parts} from "./parts.js" */
@@ -29,7 +30,7 @@ function fan(now, pile) {
  * @param {Parts} parts
  * @param {string} [only] one heap, in place of them all
  */
-export function spread({ board, messages: { say }, session: { state: now } }, only) {
+export function spread({ settings, board, messages: { say }, session: { state: now } }, only) {
   if (!now || now.paused) return;
   const heaps = [...board.piles.keys()].filter(
     (pile) => isRow(pile) && board.count(pile) > 1 && pile === (only ?? pile),
@@ -40,10 +41,24 @@ export function spread({ board, messages: { say }, session: { state: now } }, on
   const content = now.rules.heaps
     ? heaps.map((pile) => el("div", {}, el("h3", {}, capital(pileName(now, pile))), fan(now, pile)))
     : [fan(now, WASTE)];
+  const toggle = (/** @type {string} */ setting, /** @type {string} */ what) =>
+    actionButton({
+      label: `${settings.get(setting) ? "Hide" : "Show"} ${what}`,
+      run() {
+        settings.set(setting, !settings.get(setting));
+        sheet.close();
+      },
+    });
   const sheet = openSheet(
     now.rules.heaps ? "Heaps" : `Waste: ${counted(now.waste.length, "card")}`,
     el("p", { class: "aside" }, "The top card is first. Underlined cards are needed next."),
     el("div", { class: "spreads" }, ...content),
+    el(
+      "p",
+      { class: "actions" },
+      !now.rules.heaps && toggle("dockWaste", "the waste beside the rows"),
+      now.rules.has_stock && toggle("showToCome", "the cards still to come"),
+    ),
   );
   // Any key of the table closes the sheet and then does its work.
   sheet.classList.add("gives-way", "wide", "of-position");

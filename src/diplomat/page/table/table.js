@@ -1,5 +1,6 @@
 /** Builds the table, and gives what other parts of the page, such as the coach, may use of it. */
 
+import { showAids } from "./aids.js";
 import { createArrival } from "./arrival.js";
 import { keepTime } from "./clock.js";
 import { bindKeys } from "./commands.js";
@@ -71,6 +72,7 @@ export function createTable(host, shell, element) {
   const { addAction, addToVictory } = watchEndings(parts, controls);
   bindKeys(parts, controls);
   followSettings(parts, controls);
+  showAids(parts);
   listenForSounds(parts);
   spreadOnRightClick(parts);
   shell.notices.follow((id, notice) => messages.notice(`host-${id}`, notice));

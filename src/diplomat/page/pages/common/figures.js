@@ -10,15 +10,14 @@ import { loadJson } from "../../shared/files.js";
 /** @typedef {{rates: Record<string, Rates | undefined>, mistakes: Record<string, Cost | undefined>}} Figures */
 
 /**
- * The least share of deals that hints must win, for each grade.
+ * For each grade, the least share of deals that the hints win, less their share in Diplomat.
  * @type {[number, string][]}
  */
 const GRADES = [
-  [0.99, "Gentle"],
-  [0.95, "Easy"],
-  [0.55, "Moderate"],
-  [0.25, "Hard"],
-  [0, "Very hard"],
+  [0.005, "Kinder than Diplomat"],
+  [-0.025, "Much like Diplomat"],
+  [-0.35, "Tougher than Diplomat"],
+  [-1, "Far tougher"],
 ];
 
 /** @returns {Promise<Figures>} */
@@ -35,8 +34,15 @@ export async function loadFigures() {
 /** @param {Rate} rate */
 export const share = (rate) => rate.won / rate.deals;
 
-/** @param {Rate} hints */
-export const grade = (hints) => GRADES.find(([least]) => share(hints) >= least)?.[1];
+/**
+ * Games are graded against one another, since what a program wins says little of what a person will.
+ * @param {Rate} hints
+ * @param {Rate} classic
+ */
+export function grade(hints, classic) {
+  if (hints === classic) return "Rewards planning";
+  return GRADES.find(([least]) => share(hints) - share(classic) >= least)?.[1];
+}
 
 /** @param {number} count */
 export const numeral = (count) => count.toLocaleString("en");

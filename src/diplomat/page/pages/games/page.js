@@ -41,6 +41,7 @@ function inPlay({ url: { searchParams: query } }, game) {
 async function showGame(page, game, figures, deal) {
   const { host, find } = page;
   const rates = figures.rates[game.key];
+  const classic = figures.rates.diplomat?.hints;
   const query = queryFor(game);
   const thumbnail = el("div", { class: "frame felt" });
   // Nine games have the same three controls, so each control names its game to a screen reader.
@@ -60,7 +61,7 @@ async function showGame(page, game, figures, deal) {
         "div",
         { class: "heading-row" },
         el("h2", {}, game.title),
-        rates?.hints && el("span", { class: "tag" }, grade(rates.hints)),
+        rates?.hints && classic && el("span", { class: "tag" }, grade(rates.hints, classic)),
       ),
       el(
         "div",

@@ -9,7 +9,7 @@ import { drawCurve, percent } from "../common/chart.js";
 const BAND = { gap: 8, height: 18, letter: 7 };
 const SNAP = 7;
 /** @type {Record<string, number>} */
-const RADII = { blunder: 6, mistake: 4.75, slip: 3, doubtful: 4 };
+const RADII = { blunder: 6, mistake: 4.75, slip: 3, doubtful: 4, deep: 3.5 };
 
 export class ReviewChart {
   /** @type {ReviewData | null} */

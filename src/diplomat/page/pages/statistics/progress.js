@@ -101,7 +101,7 @@ export function createProgress({ host, find, attempt }) {
       unit: "a game",
     };
     const heading = el("h2", { tabindex: -1 }, "Progress");
-    const counting = `Games won or left, in order. Mistakes are counted in reviewed games only: ${progress.reviewed} of ${progress.games}.`;
+    const counting = `Games won or left, in order. Accuracy and mistakes are counted in reviewed games only: ${progress.reviewed} of ${progress.games}.`;
     section.append(
       heading,
       el("p", { class: "note" }, counting),
@@ -109,6 +109,8 @@ export function createProgress({ host, find, attempt }) {
         "div",
         { class: "progress-charts" },
         chartPanel("Win rate", progress.win_rate, { top: 1, format: percent, unit: "won" }),
+        progress.accuracy.points.length > 0 &&
+          chartPanel("Accuracy", progress.accuracy, { top: 100, format: (n) => n.toFixed(0), unit: "of 100" }),
         ...mistakes.map((series) => chartPanel(series.title, series, counts)),
       ),
     );
