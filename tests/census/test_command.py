@@ -136,6 +136,7 @@ def test_bad_input_is_named_and_leaves_no_folder(cli, tmp_path, options, words):
 def test_files_that_are_not_a_census_are_left_alone(cli, tmp_path):
     (tmp_path / "deals.csv").write_text("mine")
     assert "belongs to no census" in cli("census", "--out", tmp_path).err
+    assert "--out takes a folder" in cli("census", "--out", tmp_path / "deals.csv").err
     assert (tmp_path / "deals.csv").read_text() == "mine"
 
 

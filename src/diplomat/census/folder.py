@@ -35,6 +35,8 @@ class Folder:
     @contextmanager
     def locked(self) -> Iterator[None]:
         """SQLite's lock works on every system, and ends with the process that holds it."""
+        if self.path.is_file():
+            raise InvalidInput(f"{self.path} is a file: --out takes a folder")
         self.path.mkdir(parents=True, exist_ok=True)
         try:
             with closing(sqlite3.connect(self.path / ".lock", timeout=0)) as lock:
