@@ -22,7 +22,10 @@ FAIR_PLAYERS = ("hints", *MISTAKES)
 PLAYERS = ("solver", "hints", "greedy", "random", *MISTAKES)
 EFFORTS = ("glance", "quick", "full")
 FAIR_PLAYER_SINCE = "1.0.0"
-"""The release in which the fair player's search, or a mistake, last changed."""
+"""The release in which the fair player's planning, or a mistake, last changed.
+
+The solver that plays its endings does not count. A census lists every release that played in it.
+"""
 DEFAULT_COUNT = 1000
 MOST_DEALS = 10_000_000
 
