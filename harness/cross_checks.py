@@ -8,6 +8,7 @@ from diplomat.core.play import apply, apply_all
 from diplomat.solver.budget import Budget
 from diplomat.solver.exhaustion import Exhaustion
 from diplomat.solver.kernel.constants import EXHAUSTED, PAUSED, WON
+from diplomat.solver.locked import is_locked
 from diplomat.solver.prover import LIFTED_RANKS, PackingSearch, can_pack
 from diplomat.solver.searcher import Searcher
 from harness.exhaustive import is_winnable, successors
@@ -26,6 +27,8 @@ def faults(position, winnable, most_positions):
         found.append("the solver's win does not win")
     if winnable and loses_packing_game(position):
         found.append("its packing game is lost")
+    if winnable and is_locked(position):
+        found.append("it is called locked")
     if (exhausted := exhaustion_status(position)) != (WON if winnable else EXHAUSTED):
         found.append(f"the exact search ends with status {exhausted}, but it is {truth}")
     moves = safe_moves(position)

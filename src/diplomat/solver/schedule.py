@@ -8,6 +8,7 @@ from diplomat.core.position import Position
 from diplomat.solver.budget import Budget
 from diplomat.solver.exhaustion import Exhaustion
 from diplomat.solver.kernel.constants import EXHAUSTED, WON
+from diplomat.solver.locked import is_locked
 from diplomat.solver.prover import Prover
 from diplomat.solver.searcher import Searcher
 from diplomat.solver.styles import attempt_style
@@ -47,6 +48,8 @@ def _search(position: Position, budget: Budget) -> tuple[Verdict, list[Move]]:
         if status == EXHAUSTED:
             return "unwinnable", []
         # 3. Try to lose an easier game.
+        if attempt == 0 and budget.spent and is_locked(position):
+            return "unwinnable", []
         if prover.proves_loss(int(_proof_share(position, attempt) * size), budget):
             return "unwinnable", []
         if budget.is_spent():
