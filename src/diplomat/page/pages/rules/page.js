@@ -12,6 +12,8 @@ import { describeRules } from "./rule-words.js";
 /** @import {Preview, RulesState} from "../../contract/types.js" */
 /** @typedef {import("../common/family.js").Relative} Relative */
 
+const IMPOSSIBLE_DEAL = "ms3381977660";
+
 /** @param {Page} page @param {import("../common/figures.js").Rates} [rates] */
 function showHeadline({ find }, { solver, hints } = {}) {
   const undecided = solver?.undecided ? `, and left ${numeral(solver.undecided)} undecided` : "";
@@ -97,6 +99,8 @@ export async function mount(page) {
     find("in-full").hidden = false;
     showOpening(page, "opening", opening, "wings", "Deal 1, laid out in wings.");
     showOpening(page, "columns", opening, "columns", "The same deal in columns.");
+    const impossible = await host.call("preview", { deal: IMPOSSIBLE_DEAL });
+    showOpening(page, "impossible-deal", impossible, "columns", `Deal ${IMPOSSIBLE_DEAL}.`);
   } else {
     showDifferences(page, rules, classic);
     showOpening(page, "opening", opening, game.layout, `Deal 1 of ${game.title}.`);
