@@ -41,12 +41,17 @@ ALIASES = {"importlib._bootstrap", "importlib._bootstrap_external"}
 
 STAND_INS = {
     "asyncio/__init__.py": "",
-    "pyodide/webloop.py": "def _initialize_event_loop(): pass",
+    "pyodide/webloop.py": "from pyodide_js._api import scheduleCallback\n"
+    "def _initialize_event_loop(): pass",
     "pyodide/_package_loader.py": "from pathlib import Path\n"
+    "from pyodide_js import loadedPackages\n"
     f"SITE_PACKAGES, DSO_DIR = Path('/{PACKAGES}'), Path('/usr/lib')\n"
     "def init_loaded_packages(): pass",
 }
-"""Pyodide's event loop and package installer are not used, and are a third of its start."""
+"""Pyodide's event loop and package installer are not used, and are a third of its start.
+
+The imports from JavaScript stay, because a memory snapshot expects exactly those objects.
+"""
 
 
 def compile_site(source: str, entries: list[str], target: str) -> None:

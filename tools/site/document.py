@@ -35,13 +35,13 @@ def index_html(page: Files, static: str, built: dict[str, object]) -> str:
         '<link rel="manifest" href="manifest.webmanifest">',
         '<link rel="apple-touch-icon" href="icons/full-180.png">',
         '<link rel="license" href="licences.txt">',
-        f'<script type="application/json" id="release">{json.dumps(built)}</script>',
+        f'<script type="application/json" id="release"'
+        f' data-worker="static/site/workers/playing.js">{json.dumps(built)}</script>',
         f"<style>{style.decode()}</style>",
         f"<script>{gate.decode()}</script>",
     ]
     scripts = [
         '<script type="module" src="static/site/main.js"></script>',
-        '<script type="module" async src="static/site/engine.js"></script>',
         *(f'<link rel="modulepreload" href="static/{name}">' for name in _modules(page)),
     ]
     html = page["index.html"].decode()
@@ -60,13 +60,13 @@ def _once(html: str, pattern: re.Pattern[str], text: str, after: bool = False) -
 
 def _modules(page: Files) -> list[str]:
     """All that is imported at the start, so that it is fetched at once and not level by level."""
-    found = ["site/engine.js", "site/main.js"]
+    found = ["site/main.js"]
     for name in found:
         for relative in _IMPORT.findall(page[name].decode()):
             imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
             if imported not in found:
                 found.append(imported)
-    return found[2:]
+    return found[1:]
 
 
 def stub_html(name: str) -> str:

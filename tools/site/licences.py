@@ -32,7 +32,7 @@ PARTS = (
 CHANGES = """\
 The site also carries the works below: Pyodide {version} as published on npm, with what is compiled
 into it. Python's standard library is shipped as bytecode, without docstrings or unused modules.
-The modules asyncio, pyodide.webloop and pyodide._package_loader are replaced by empty stand-ins,
+The modules asyncio, pyodide.webloop and pyodide._package_loader are replaced by small stand-ins,
 whose source is in tools/site/bytecode.py in Diplomat's source. Nothing else is changed."""
 
 

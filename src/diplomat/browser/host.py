@@ -1,6 +1,5 @@
 """Carries requests to `app`, and its replies back. See page/site/workers/playing.js."""
 
-import gc
 import json
 import traceback
 from concurrent.futures import Future
@@ -13,6 +12,8 @@ from diplomat.app.operations import OPERATIONS
 from diplomat.browser.database import Mended, MirroredDatabase, TooNew
 from diplomat.browser.jobs import JobQueue, Message
 from diplomat.core.errors import DiplomatError
+from diplomat.core.formats.reading import too_large
+from diplomat.store.backup_format import MAX_BACKUP_BYTES
 
 NOT_STORED = 507, "That could not be saved, so it has not been done."
 _FAULT = 500, "Something went wrong in Diplomat. Your saved games are unharmed."
@@ -22,12 +23,13 @@ _TOO_LARGE = 507, "This device has too little memory for that. Nothing has chang
 class Host:
     """Nothing is sent from here: the worker takes the messages once it has stored the changes."""
 
+    largest_file = MAX_BACKUP_BYTES
+
     def __init__(self, path: str, version: str) -> None:
         self._outbox: list[Message] = []
         self.jobs = JobQueue(self._outbox.append)
         self.database = MirroredDatabase(path)
         self._app = Application(self.database, self.jobs.executors, version=version)
-        gc.freeze()
 
     def call(self, number: int, name: str, request: str, data: bytes | None = None) -> None:
         """`data` is the field of that name, which JSON cannot carry."""
@@ -40,18 +42,21 @@ class Host:
         if isinstance(reply, Future):
             reply.add_done_callback(partial(self._settle, number))
         else:
-            self._outbox.append(_answer(number, 200, reply))
+            # A backup must still be had when there is no room to store an upgrade or a mending.
+            only_reads = OPERATIONS[name].method == "GET"
+            self._outbox.append(_answer(number, 200, reply) | {"only_reads": only_reads})
+
+    def refuse_file(self, number: int, size: int) -> None:
+        """The worker would not, or could not, read it."""
+        unreadable = DiplomatError("that file could not be read. Choose it again")
+        is_large = size > self.largest_file
+        self._fail(number, too_large("a backup", self.largest_file) if is_large else unreadable)
 
     def take_messages(self, stored: bool = True) -> list[Message]:
         """Without `stored`, the changes since the last call have been undone."""
         taken = self._outbox.copy()
         self._outbox.clear()
-        return [
-            message
-            if stored or message["type"] != "answer"
-            else _answer(message["id"], *NOT_STORED)
-            for message in taken
-        ]
+        return taken if stored else list(map(_unconfirmed, taken))
 
     def _perform(self, name: str, fields: dict[str, Any]) -> object:
         try:
@@ -81,3 +86,8 @@ class Host:
 
 def _answer(number: int, status: int, reply: object) -> Message:
     return {"type": "answer", "id": number, "status": status, "json": json.dumps(reply)}
+
+
+def _unconfirmed(message: Message) -> Message:
+    holds = message["type"] != "answer" or message.get("only_reads")
+    return message if holds else _answer(message["id"], *NOT_STORED)

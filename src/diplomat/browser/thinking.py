@@ -1,6 +1,5 @@
 """What runs in the worker that thinks. See page/site/workers/thinking.js."""
 
-import gc
 import pickle
 import time
 import traceback
@@ -35,7 +34,6 @@ def prepare(memory_mb: int) -> None:
     limit_memory(memory_mb)
     for name in ("diplomat.app.thinking", "diplomat.solver.fair"):
         import_module(name)  # so that the first hint does not wait for it
-    gc.freeze()
 
 
 def think(

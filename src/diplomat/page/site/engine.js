@@ -1,16 +1,12 @@
-/**
- * The page's end of the worker that runs `app` and the database.
- * index.html loads this by itself too, so that Python starts while the page's modules load.
- */
+/** The page's end of the worker that runs `app` and the database. */
 
-import { release, STORAGE_NAME } from "./release.js";
-import { canStart, showProgress, showStart } from "./start.js";
+import { showProgress, showStart } from "./start.js";
 import { Thinker } from "./thinker.js";
 
 /** @typedef {{status: number, json: string}} Answer */
 
-/** The table opens, and takes any input that has waited, before a second Python competes with it. */
-const TABLE_FIRST_MS = 200;
+/** Unless the coach is asked sooner, its Python waits until the first moves have had the processor. */
+const TABLE_FIRST_MS = 3000;
 
 /** @type {Map<number, (answer: Answer) => void>} */
 const waiting = new Map();
@@ -18,23 +14,29 @@ const waiting = new Map();
 export const news = new EventTarget();
 let calls = 0;
 
-const worker = canStart() ? new Worker(new URL("workers/playing.js", import.meta.url), { type: "module" }) : null;
+/** @type {{worker?: Worker, early?: Event[]}} gate.js has started it, and kept what it has said so far */
+const { worker, early = [] } = /** @type {any} */ (window).playing ?? {};
 const thinker = new Thinker(tell);
 
 /** Settles when Python is up. */
-export const started = new Promise((resolve) => {
-  worker?.addEventListener("message", ({ data }) => {
-    if (data.type === "answer") {
-      waiting.get(data.id)?.(data);
-      waiting.delete(data.id);
-    } else if (data.type === "think") thinker.think(data.work);
-    else if (data.type === "stop") thinker.stop();
-    else if (data.type === "progress") showProgress(data.share);
-    else if (data.type === "failed") showStart(data.why);
-    else if (data.type === "started") resolve(undefined);
-    else news.dispatchEvent(new MessageEvent(data.type, { data }));
-  });
-});
+export const started = new Promise((resolve) => news.addEventListener("started", resolve));
+
+/** @param {Event} event */
+function hear(event) {
+  if (!(event instanceof MessageEvent)) {
+    // A script that did not arrive gives a bare event.
+    return showStart(event instanceof ErrorEvent && event.message ? "crashed" : "cut-off");
+  }
+  const { data } = event;
+  if (data.type === "answer") {
+    waiting.get(data.id)?.(data);
+    waiting.delete(data.id);
+  } else if (data.type === "think") thinker.think(data.work);
+  else if (data.type === "stop") thinker.stop();
+  else if (data.type === "progress") showProgress(data.share);
+  else if (data.type === "failed") showStart(data.why);
+  else news.dispatchEvent(new MessageEvent(data.type, { data }));
+}
 
 /** @param {object} message */
 export function tell(message) {
@@ -52,7 +54,9 @@ export function ask(name, { data, ...fields }) {
   return new Promise((resolve) => waiting.set(id, resolve));
 }
 
-// A script that did not arrive gives a bare event.
-worker?.addEventListener("error", (event) => showStart(event.message ? "crashed" : "cut-off"));
-tell({ type: "start", release, storageName: STORAGE_NAME });
+// Not before the host, which is made in this same turn, is listening.
+setTimeout(() => {
+  for (const event of early) hear(event);
+  if (worker) worker.onmessage = worker.onerror = hear;
+});
 started.then(() => setTimeout(() => thinker.start(), TABLE_FIRST_MS));

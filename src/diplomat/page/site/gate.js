@@ -33,6 +33,17 @@
 
   page.setAttribute("data-start", !isRecent() ? "too-old" : isKept() ? "starting" : "downloading");
 
+  // Python is the slowest thing to start, so its worker is asked for before the page's own files.
+  if (isRecent()) {
+    const built = document.getElementById("release");
+    const worker = new Worker(String(built && built.getAttribute("data-worker")), { type: "module" });
+    /** @type {Event[]} */
+    const early = [];
+    worker.onmessage = worker.onerror = early.push.bind(early);
+    worker.postMessage({ type: "start", built: built && built.textContent });
+    Object.assign(window, { playing: { worker: worker, early: early } });
+  }
+
   // A plain host has no file for an address such as `rules`. The build's stub sends it here.
   const sent = /^#page=([a-z-]+)(#.*)?$/.exec(location.hash);
   if (sent) history.replaceState(null, "", sent[1] + location.search + (sent[2] || ""));

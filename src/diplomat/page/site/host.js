@@ -11,7 +11,7 @@ import { watchStorage } from "./safekeeping.js";
 /** @import {Notice} from "../shared/notices.js" */
 
 /** The first hint comes before the files that are needed only offline. */
-const HEAD_START_MS = 1000;
+const HEAD_START_MS = 2000;
 
 /** @returns {Host} */
 export function siteHost() {

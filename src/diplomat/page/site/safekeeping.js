@@ -13,7 +13,6 @@ const WARNED = `${STORAGE_NAME} warned`;
 const WARN_EVERY_MS = 30 * 24 * 60 * 60 * 1000;
 /** By then there is something to lose, and the player has settled in. */
 const ACTIONS_BEFORE_WARNING = 12;
-
 const UNSAVED = "This browser is not saving your games: they last only until this tab is closed.";
 const EVICTABLE =
   "This browser may clear your games if space runs short, or after a long absence. " +
@@ -43,10 +42,12 @@ export function watchStorage(call, show) {
     full: {
       text: "Storage is full, so moves cannot be saved. Your games are unharmed. Free some space, and play on.",
       actions: [backup, playOn],
+      closable: false,
     },
     refused: {
       text: "This browser is refusing to save moves. Your games are unharmed. Restarting it may help.",
       actions: [backup, playOn],
+      closable: false,
     },
     unsaved: { text: `${UNSAVED} Its storage is full or switched off.`, actions: [backup] },
     newer: {
@@ -68,9 +69,9 @@ export function watchStorage(call, show) {
     show("mended", { text, actions: [{ label: "Save the damaged file", run }] });
   });
 
-  async function warnIfEvictable() {
-    if (!isSaving || (await isPersistent()) || !isTimeToWarn()) return;
-    show("evictable", { text: EVICTABLE, actions: [backup] });
+  async function warnIfUnsafe() {
+    if (!isSaving) show("storage", notices.unsaved);
+    else if (!(await isPersistent()) && isTimeToWarn()) show("evictable", { text: EVICTABLE, actions: [backup] });
   }
 
   return {
@@ -79,7 +80,7 @@ export function watchStorage(call, show) {
       if (name !== "act" && name !== "import_file") return;
       // Firefox asks the player, so this waits until there is something to keep.
       if (++actions === 1) navigator.storage?.persist?.().catch(() => {});
-      if (actions === ACTIONS_BEFORE_WARNING) warnIfEvictable();
+      if (actions === ACTIONS_BEFORE_WARNING) warnIfUnsafe();
     },
 
     async describe() {

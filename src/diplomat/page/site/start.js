@@ -9,6 +9,8 @@ export function canStart() {
 /** @param {"downloading" | "ready" | "cut-off" | "crashed"} state */
 export function showStart(state) {
   if (page.start !== "cut-off" && page.start !== "crashed") page.start = state;
+  // A modal sheet would lie over the message, and keep the keys from its button.
+  if (state === "crashed") for (const sheet of document.querySelectorAll("dialog")) sheet.close();
 }
 
 /** @param {number} share of the download, from 0 to 1 */

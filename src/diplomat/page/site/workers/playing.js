@@ -1,11 +1,10 @@
 /** The worker that runs `app` and the database: diplomat.browser.host, inside storage's transactions. */
 
+import { readRelease, STORAGE_NAME } from "./address.js";
 import { DownloadError } from "./downloads.js";
 import { Mirror } from "./mirror.js";
 import { startPython } from "./python.js";
 import { Storage } from "./storage.js";
-
-/** @import {Release} from "../types.js" */
 
 const DATABASE = "/games.sqlite3";
 
@@ -13,9 +12,10 @@ const DATABASE = "/games.sqlite3";
 let started;
 let turn = Promise.resolve();
 
-/** @param {{release: Release, storageName: string}} message */
-async function start({ release, storageName }) {
-  const storage = new Storage(storageName);
+/** @param {{built: string}} message */
+async function start({ built }) {
+  const release = readRelease(built);
+  const storage = new Storage(STORAGE_NAME);
   const python = await startPython(release, (share) => postMessage({ type: "progress", share }));
   const host = python.pyimport("diplomat.browser.host").Host(DATABASE, release.edition);
   const onTrouble = (/** @type {string | null} */ trouble) => postMessage({ type: "trouble", trouble });
@@ -29,10 +29,13 @@ async function handle(message) {
   const { storage, host } = await started;
   const { type, id, name, json, pickled, why } = message;
   let stored = true;
-  if (type === "call") {
-    const data = message.data && new Uint8Array(await new Blob([message.data]).arrayBuffer());
-    stored = await storage.run(() => host.call(id, name, json, data));
-  } else if (type === "done") stored = await storage.run(() => host.jobs.finish(pickled));
+  if (type === "call" && message.data) {
+    const file = new Blob([message.data]);
+    const data = file.size > host.largest_file ? null : await file.arrayBuffer().catch(() => null);
+    if (data) stored = await storage.run(() => host.call(id, name, json, new Uint8Array(data)));
+    else host.refuse_file(id, file.size);
+  } else if (type === "call") stored = await storage.run(() => host.call(id, name, json));
+  else if (type === "done") stored = await storage.run(() => host.jobs.finish(pickled));
   else if (type === "lost") stored = await storage.run(() => host.jobs.lose(why));
   else if (type === "report") host.jobs.report(pickled);
   else if (type === "stop-saving") storage.stopSaving();

@@ -1,12 +1,16 @@
 /** Starting Python in a worker, from the files that tools/site packs. */
 
 import { download } from "./downloads.js";
+import { findShortcut, keepShortcut } from "./shortcuts.js";
 
 /** @import {PyodideAPI} from "pyodide" */
 /** @import {Release} from "../types.js" */
 
 const NOWHERE = "https://pyodide.invalid/";
 const NEWLINE = 10;
+const AFTER_THE_START_MS = 4000;
+/** They make little garbage, and what they make lasts. */
+const IMPORTS = "import gc; gc.disable(); import diplomat.browser.host; gc.freeze(); gc.enable()";
 
 /**
  * @param {Release} release
@@ -19,33 +23,55 @@ export async function startPython(release, onProgress = () => {}) {
   const arrived = {};
   /** @param {keyof Release["python"]} name */
   async function get(name) {
-    const bytes = await download(release, release.python[name], (count) => {
-      arrived[name] = count;
-      onProgress(Object.values(arrived).reduce((sum, each) => sum + each) / total);
-    });
+    const unpacked = await findShortcut(release, name);
+    const bytes =
+      unpacked ??
+      (await download(release, release.python[name], (count) => {
+        arrived[name] = count;
+        onProgress(Object.values(arrived).reduce((sum, each) => sum + each) / total);
+      }));
+    if (!unpacked) setTimeout(keepShortcut, AFTER_THE_START_MS, release, name, () => bytes);
     arrived[name] = release.python[name].size;
     return bytes;
   }
 
-  const [wasm, glue, loader, ...archives] = await Promise.all([
+  const [snapshot, wasm, glue, loader, ...archives] = await Promise.all([
+    findShortcut(release, "snapshot"),
     get("wasm"),
     get("glue").then(importBytes),
     get("loader").then(importBytes),
     get("library"),
     get("diplomat"),
   ]);
-  return withFiles({ "pyodide.asm.wasm": wasm, "python_stdlib.zip": new ArrayBuffer(0) }, () =>
-    loader.loadPyodide({
-      indexURL: NOWHERE,
-      createPyodideModule: glue.default,
-      lockFileContents: { info: release.pyodide, packages: {} },
-      stderr: console.error,
-      env: { PYTHONPATH: release.library },
-      fsInit: (/** @type {PyodideAPI["FS"]} */ files) => {
-        for (const archive of archives.splice(0)) extract(files, new Uint8Array(archive));
-      },
-    }),
-  );
+  /** @type {(options: object) => Promise<PyodideAPI & {makeMemorySnapshot: any}>} */
+  const load = (options) =>
+    withFiles({ "pyodide.asm.wasm": wasm, "python_stdlib.zip": new ArrayBuffer(0) }, () =>
+      loader.loadPyodide({
+        indexURL: NOWHERE,
+        createPyodideModule: glue.default,
+        lockFileContents: { info: release.pyodide, packages: {} },
+        stderr: console.error,
+        env: { PYTHONPATH: release.library },
+        fsInit: (/** @type {PyodideAPI["FS"]} */ files) => {
+          for (const archive of archives) extract(files, new Uint8Array(archive));
+        },
+        ...options,
+      }),
+    );
+
+  if (snapshot) {
+    try {
+      const python = await load({ _loadSnapshot: snapshot });
+      python.pyimport("random").seed();
+      return python;
+    } catch {
+      // It is replaced below.
+    }
+  }
+  const python = await load({ _makeSnapshot: true });
+  python.runPython(IMPORTS);
+  keepShortcut(release, "snapshot", () => python.makeMemorySnapshot());
+  return python;
 }
 
 /** @param {ArrayBuffer} source */

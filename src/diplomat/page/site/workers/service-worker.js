@@ -11,7 +11,13 @@ const FAMILY = `diplomat ${ROOT.pathname} `;
 const CACHE = FAMILY + RELEASE.version;
 const AT_ONCE = 4;
 
-worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
+worker.addEventListener("install", (event) => {
+  // Where it can, the browser serves the page's many small files from the caches without asking here.
+  const route = { condition: { urlPattern: `${ROOT.href}static-*` }, source: "cache" };
+  const routed = Promise.resolve().then(() => /** @type {any} */ (event).addRoutes(route));
+  routed.catch(() => {});
+  event.waitUntil(fill().then(() => worker.skipWaiting()));
+});
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("fetch", (event) => {
@@ -43,9 +49,14 @@ worker.addEventListener("message", (event) => {
 async function serve(request, path) {
   const where = path in RELEASE.files ? { cacheName: CACHE } : {};
   const kept = await caches.match(request.url, where).catch(() => undefined);
-  const response = kept ?? (await fetch(request));
-  if (request.destination !== "worker") return response;
-  // A worker takes no policy from its page's <meta>, only from a header.
+  return kept ?? fetch(request);
+}
+
+/**
+ * A worker takes no policy from its page's <meta>, only from a header.
+ * @param {Response} response
+ */
+function withPolicy(response) {
   const headers = new Headers(response.headers);
   headers.set("Content-Security-Policy", RELEASE.workerPolicy);
   return new Response(response.body, { status: response.status, headers });
@@ -61,7 +72,8 @@ async function fill() {
       const url = new URL(path, ROOT);
       // These are named by their contents, so an earlier release's copy will do.
       const earlier = path.startsWith("packed/") ? await caches.match(url) : undefined;
-      await cache.put(url, earlier ?? (await fetchExactly(url, RELEASE.files[path])));
+      const response = earlier ?? (await fetchExactly(url, RELEASE.files[path]));
+      await cache.put(url, path.includes("/workers/") ? withPolicy(response) : response);
     }
   }
   await Promise.all(Array.from({ length: AT_ONCE }, fetchMissing));
