@@ -25,12 +25,16 @@ UNWANTED_FEATURES = [
 ]
 
 
-def launch_chromium(playwright):
+def chromium_options(*flags):
     installed = next(filter(None, map(shutil.which, BROWSERS)), None)
-    return playwright.chromium.launch(
-        executable_path=os.environ.get("DIPLOMAT_CHROMIUM") or installed,
-        args=["--disable-gpu", f"--disable-features={','.join(UNWANTED_FEATURES)}"],
-    )
+    return {
+        "executable_path": os.environ.get("DIPLOMAT_CHROMIUM") or installed,
+        "args": ["--disable-gpu", f"--disable-features={','.join(UNWANTED_FEATURES)}", *flags],
+    }
+
+
+def launch_chromium(playwright, *flags):
+    return playwright.chromium.launch(**chromium_options(*flags))
 
 
 class Server:

@@ -1,6 +1,6 @@
-"""One server and one browser for the whole run, and fresh data for each test."""
+"""One server, one site and one browser for the whole run, and fresh data for each test."""
 
-import re
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -8,18 +8,39 @@ from playwright.sync_api import expect, sync_playwright
 
 from diplomat.store.settings import change_settings
 from harness.driver import Server, Table, launch_chromium
-from tests.browser.hosts import ServerHost
+from harness.site import FileServer, built_site
+from tests.browser.hosts import ServerHost, SiteHost
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 PATIENCE_MS = 30_000
+SELDOM_OPTIMISE = "--js-flags=--wasm-tiering-budget=1000000000"
+"""Most tests are over before optimising Python's WebAssembly would pay."""
+ON_BOTH_HOSTS = {
+    *("test_table_play", "test_table_saving", "test_table_wins", "test_transfer_page"),
+    *("test_coach_table", "test_coach_review"),
+}
+SLOW_ON_THE_SITE = {"test_a_solvers_win_of_each_relative_is_replayed_by_keys"}
+SERVER_ONLY = {"server", "library", "client"}
+"""A test that asks for one of these is about the server alone."""
+
+
+def pytest_generate_tests(metafunc):
+    names = set(metafunc.fixturenames)
+    if (
+        metafunc.definition.path.stem in ON_BOTH_HOSTS
+        and "host" in names
+        and not names & SERVER_ONLY
+    ):
+        marks = pytest.mark.wide if metafunc.function.__name__ in SLOW_ON_THE_SITE else ()
+        metafunc.parametrize("host", ["server", pytest.param("site", marks=marks)], indirect=True)
 
 
 @pytest.fixture(scope="session")
 def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = launch_chromium(playwright)
+        browser = launch_chromium(playwright, SELDOM_OPTIMISE)
         yield browser
         browser.close()
 
@@ -38,10 +59,22 @@ def server(running_server, app):
     return running_server
 
 
+@pytest.fixture(scope="session")
+def site():
+    return built_site()
+
+
 @pytest.fixture
-def host(server):
-    """A test that also asks for `server` or `library` is about the server alone."""
-    return ServerHost(server)
+def files(site):
+    with closing(FileServer(site)) as files:
+        yield files
+
+
+@pytest.fixture
+def host(request):
+    if getattr(request, "param", "server") == "site":
+        return SiteHost(request.getfixturevalue("files"))
+    return ServerHost(request.getfixturevalue("server"))
 
 
 @pytest.fixture
@@ -50,14 +83,13 @@ def new_page(browser, host):
     contexts, errors = [], []
 
     def note(message):
-        # The browser logs every refused or lost request; those to the API are the page's to handle.
-        expected = re.search("/api/|/favicon.ico", message.location.get("url", ""))
-        if message.type == "error" and not expected:
+        if message.type == "error" and not host.expects(message):
             errors.append(f"{message.text} ({message.location.get('url')})")
 
     def open_page(**options):
         usual = {"viewport": {"width": 1280, "height": 800}, "reduced_motion": "reduce"}
-        context = browser.new_context(base_url=host.url, **usual | options)
+        context = browser.new_context(base_url=host.url, **usual | host.options | options)
+        host.prepare(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", note)
         context.on("weberror", lambda error: errors.append(error.error.stack or str(error.error)))

@@ -124,3 +124,14 @@ def test_a_newer_database_is_refused_untouched(host, tmp_path):
     status, _, others = answer(host, "open")
     assert (status, others) == (507, [{"type": "trouble", "trouble": "newer"}])
     assert (tmp_path / "games").read_bytes() == before
+
+
+def test_a_backup_can_be_had_when_nothing_can_be_stored(host):
+    assert answer(host, "export_backup", stored=False)[0] == 200
+
+
+def test_a_file_that_is_too_large_or_unreadable_is_refused_in_words(host):
+    host.refuse_file(1, host.largest_file + 1)
+    host.refuse_file(2, 10)
+    large, unreadable = (message["json"] for message in host.take_messages())
+    assert "250" in large and "could not be read" in unreadable

@@ -1,0 +1,41 @@
+"""Firefox and WebKit: win a game, ask a hint, and resume, also with no network."""
+
+from contextlib import closing
+
+import pytest
+
+from harness.browsers import Firefox, WebKit, is_installed
+from harness.driver import APP, eventually, keys_for
+from harness.positions import WIN
+from tools.programs import install_system_packages
+
+IDLE = "[data-start=ready] #table[data-queue=idle]"
+
+
+@pytest.mark.wide
+@pytest.mark.parametrize("kind", [Firefox, WebKit])
+def test_a_game_is_hinted_resumed_and_won(kind, files, tmp_path):
+    if not is_installed(kind):
+        install_system_packages(*kind.PACKAGES)
+    assert is_installed(kind), f"install {' '.join(kind.PACKAGES)}"
+    keys = [keys_for(move) for move in WIN]
+    with closing(kind(tmp_path)) as browser:
+        browser.goto(f"{files.url}?deal=2&autoplay=off")
+        browser.wait_for(IDLE)
+        browser.type("".join(keys[:30]))
+        eventually(lambda: browser.text("#moves") == "30 moves")
+        browser.wait_for("html[data-offline=ready]")
+
+        files.reachable = False
+        browser.goto(files.url)
+        browser.wait_for(IDLE)
+        assert browser.text("#moves") == "30 moves"
+        browser.type("h")
+        eventually(lambda: "Hint again" in browser.text("#message"))
+        # A search that cannot tell whether it is wanted gives up, and says "unknown".
+        verdict = f"const {{host}} = {APP}; const {{id}} = await host.call('open', {{}});"
+        verdict += "return host.call('verdict', {game_id: id})"
+        assert browser.run(verdict)["verdict"] == "winnable"
+
+        browser.type("".join(keys[30:]))
+        eventually(lambda: "You won" in browser.text("#stage"), 120)

@@ -1,0 +1,60 @@
+"""The coach in its own worker."""
+
+import inspect
+import json
+import threading
+
+from diplomat import Game
+from diplomat.coach.deals.grading import careless_game
+from harness.driver import APP, eventually
+from harness.site import run_python
+
+
+def answers():
+    from diplomat import Game, hint, solve
+    from diplomat.core.rules import GAMES
+
+    found = {}
+    for name in GAMES:
+        game = Game.deal(33000, name)
+        solution, hints = solve(game, nodes=100_000), []
+        while len(hints) < 25 and (advice := hint(game.view())):
+            hints.append([" ".join(map(str, advice.moves)), advice.reason])
+            for move in advice.moves:
+                game.play(move)
+        found[name] = [solution.verdict, solution.nodes, list(map(str, solution.moves)), hints]
+    return found
+
+
+def test_every_game_gets_the_node_counts_and_hints_that_it_gets_natively(table):
+    native = answers()
+    assert all(nodes for _, nodes, _, _ in native.values()) and native["diplomat"][-1]
+    assert run_python(table.open().page, inspect.getsource(answers), "answers()") == native
+
+
+def test_thinking_delays_no_move_and_a_move_cancels_it(new_table, files):
+    table = new_table(service_workers="block").open("?deal=2&autoplay=off")
+    files.faults["packed/network"] = held = threading.Event()
+    ask = f"""async (game_id) => {{
+        const {{host}} = {APP};
+        window.hint = host.call("hint", {{game_id}});
+        window.verdict = host.call("verdict", {{game_id}});
+    }}"""
+    table.page.evaluate(ask, game := table.state()["id"])
+    assert table.keys("d").state()["moves"] == 1
+    held.set()
+    assert table.page.evaluate("window.verdict")["verdict"] == "unknown"
+    assert table.call("verdict", game_id=game)["verdict"] == "winnable"
+
+
+def test_a_hint_does_not_wait_for_a_review(table):
+    game = Game.deal(5)
+    for move in careless_game(game.position, "5", 0.3)[1]:
+        game.play(move)
+    lost = table.open().call("import_file", data=json.dumps(game.to_record()))["state"]["id"]
+    fresh = table.call("new_game", deal="6")["id"]
+    eventually(lambda: table.call("review", game_id=lost)["review"])
+    assert table.call("hint", game_id=fresh)["stage"]
+    assert not table.call("review", game_id=lost)["done"]
+    eventually(lambda: table.call("review", game_id=lost)["done"], 120)
+    assert table.call("review", game_id=lost)["review"]["moves"] == len(game.to_record()["moves"])
