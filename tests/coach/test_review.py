@@ -142,6 +142,10 @@ def test_a_combination_is_deep_if_no_short_line_gains_anything():
     assert (way.is_deep, len(way.moves) <= 10, way.length > 11) == (True, True, True)
 
 
+def test_a_grade_follows_the_points_that_are_shown():
+    assert [judging.grade(cost) for cost in (0.074, 0.076, 0.196)] == ["slip", "mistake", "blunder"]
+
+
 def test_a_turn_counts_for_accuracy_by_the_chance_at_stake():
     assert accuracy([Turn(0.9, 0), Turn(0.9, 0.5)]) == 50
     assert accuracy([Turn(0.9, 0.5), *[Turn(0.001, 0)] * 50]) == 5

@@ -40,7 +40,13 @@ class BetterWay:
     @cached_property
     def payoff(self) -> Reason:
         whole, last = explain(self.shown[0].start, self.moves), self.shown[-1].reason
-        return whole if whole.card == last.card else last
+        if whole.card == last.card:
+            return whole
+        return (
+            last._replace(text=f"Then {last.text[0].lower()}{last.text[1:]}")
+            if self.shown[1:]
+            else last
+        )
 
 
 def better_way(view: View, played: Move, judgement: Judgement) -> BetterWay:

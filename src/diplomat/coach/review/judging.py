@@ -110,4 +110,5 @@ def _only_changes_order(before: Position, move: Move, plan: list[Move]) -> bool:
 
 
 def grade(cost: float) -> str:
+    cost = round(cost, 2)  # as it is shown, in whole points
     return "blunder" if cost >= BLUNDER else "mistake" if cost >= MISTAKE else "slip"
