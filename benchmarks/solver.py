@@ -7,6 +7,7 @@
 
 The signature counts the nodes searched on fixed deals of every game. If an edit leaves it as it
 was, the edit did not change the search. The targets are Diplomat's, whatever --game says.
+benchmarks/solver_beside.py compares this checkout with another.
 """
 
 import argparse
@@ -23,7 +24,7 @@ from harness.reference import FOLDER
 
 ROWS = (
     *("signature", "deals", "shorten", "midgames", "traps", "hard"),
-    *("hints", "hint-time", "calibration", "memory", "start", "solvitaire"),
+    *("hints", "hint-time", "calibration", "memory", "start", "fc-solve", "solvitaire"),
 )
 SAMPLES = {
     "deals": (10_000, "deals to solve"),
@@ -32,6 +33,10 @@ SAMPLES = {
     "hint-games": (10_000, "games played by the hints"),
     "timed-games": (100, "games in which each hint is timed"),
     "calibration-games": (3000, "games for calibration, two thirds of them begun carelessly"),
+    "fc-solve-deals": (
+        200,
+        "deals of Beleaguered Castle given to fc-solve too, if it is installed",
+    ),
     "solvitaire-deals": (40, "deals given to Solvitaire too"),
 }
 

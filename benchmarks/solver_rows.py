@@ -8,16 +8,18 @@ import subprocess
 import sys
 import time
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
-from benchmarks import solvitaire
+from benchmarks import fc_solve, solvitaire
 from benchmarks.solver_calibration import tenths
 from diplomat import Game, Solution, hint, solve
 from diplomat.census.summary import duration, listed, percent, span, wilson
 from harness.signature import node_signature
 from training.following import Played, begin_carelessly, follow_plans
 
+FC_SOLVE_SECONDS = 2
 # Linux's ru_maxrss starts from the parent's peak, so there the probe reads its own.
 MEMORY_PROBE = """
 import pathlib, resource, sys, diplomat
@@ -123,8 +125,8 @@ class Benchmark:
         pairs = zip(verdicts, rows, strict=True)
         wrong = sum({found, row["verdict"]} == {"winnable", "unwinnable"} for found, row in pairs)
         result = f"{share(decided, len(rows))}, {verdicts.count('unwinnable')} lost, {wrong} wrong"
-        is_met = decided >= 0.9 * len(rows) and not wrong
-        yield Line("mid-games decided within 1 s", result, "90%, none wrong", is_met)
+        is_met = decided >= 0.97 * len(rows) and not wrong
+        yield Line("mid-games decided within 1 s", result, "97%, none wrong", is_met)
 
     def traps(self) -> Iterator[Line]:
         won, total = self._reference_wins("traps.jsonl", 1)
@@ -211,26 +213,36 @@ class Benchmark:
         yield Line("a later start: import, load, solve, exit", f"{median:.2f} s", "1 s", median < 1)
 
     def solvitaire(self) -> Iterator[Line]:
-        limit, games = self.asked.solvitaire_timeout, list(self.games(self.asked.solvitaire_deals))
-        ours = [timed(game, limit) for game in games]
-        verdicts = [run.solution.verdict for run in ours]
-        our_time = sum(run.seconds for run in ours)
-        measure = f"{len(games)} deals at {limit:g} s each"
-        decided = len(games) - verdicts.count("unknown")
-        yield Line(f"{measure}: this solver", f"{decided} decided in {duration(our_time)}")
-        for streamliners in ("none", "both"):
-            runs = [
-                solvitaire.run(self.asked.solvitaire, game.position, limit, streamliners)
-                for game in games
-            ]
-            decided = sum(verdict != "unknown" for verdict, _ in runs)
-            seconds = sum(taken for _, taken in runs)
-            pairs = zip(verdicts, runs, strict=True)
-            clashes = sum({one, other} == {"winnable", "unwinnable"} for one, (other, _) in pairs)
-            yield Line(
-                f"{measure}: Solvitaire, streamliners {streamliners}",
-                f"{decided} decided in {duration(seconds)}, {seconds / our_time:,.1f} times as "
-                f"long; {clashes} verdicts contradict ours",
-                "none contradict",
-                not clashes,
-            )
+        path, limit = self.asked.solvitaire, self.asked.solvitaire_timeout
+        peers = {
+            f"Solvitaire, streamliners {which}": partial(solvitaire.run, path, streamliners=which)
+            for which in ("none", "both")
+        }
+        return beside_peers(list(self.games(self.asked.solvitaire_deals)), limit, peers)
+
+    def fc_solve(self) -> Iterator[Line]:
+        numbers = range(self.asked.first, self.asked.first + self.asked.fc_solve_deals)
+        games = [Game.deal(number, fc_solve.GAME) for number in numbers]
+        return beside_peers(games, FC_SOLVE_SECONDS, {"fc-solve": fc_solve.run})
+
+
+def beside_peers(games: list[Game], limit: float, peers: dict[str, Callable]) -> Iterator[Line]:
+    ours = [timed(game, limit) for game in games]
+    verdicts = [run.solution.verdict for run in ours]
+    our_time = sum(run.seconds for run in ours)
+    measure = f"{len(games)} deals of {games[0].position.rules.title} at {limit:g} s each"
+    decided = len(games) - verdicts.count("unknown")
+    yield Line(f"{measure}: this solver", f"{decided} decided in {duration(our_time)}")
+    for name, run_peer in peers.items():
+        runs = [run_peer(game.position, limit) for game in games]
+        decided = sum(verdict != "unknown" for verdict, _ in runs)
+        seconds = sum(taken for _, taken in runs)
+        pairs = zip(verdicts, runs, strict=True)
+        clashes = sum({one, other} == {"winnable", "unwinnable"} for one, (other, _) in pairs)
+        yield Line(
+            f"{measure}: {name}",
+            f"{decided} decided in {duration(seconds)}, {seconds / our_time:,.1f} times as "
+            f"long; {clashes} verdicts contradict ours",
+            "none contradict",
+            not clashes,
+        )
