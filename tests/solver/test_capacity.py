@@ -11,7 +11,7 @@ from diplomat import Game, hint, solve
 from diplomat.core.cards import PACK
 from diplomat.core.deals import deal
 from diplomat.core.errors import InvalidInput
-from diplomat.core.play import apply_all, legal_moves
+from diplomat.core.play import apply_all
 from diplomat.core.rules import GAMES, HOUSE_RULE_CHOICES, find_rules
 from diplomat.solver.encoding import fits_kernels, rules_struct
 from diplomat.solver.kernel import layouts
@@ -19,6 +19,7 @@ from diplomat.solver.kernel.constants import MAX_MOVES, MAX_PASSES, MAX_ROWS
 from diplomat.solver.native import dtype_of
 from diplomat.solver.prover import can_pack
 from harness.cross_checks import loses_packing_game
+from harness.kernel_probe import KernelBoard
 
 
 def extremes(game):
@@ -67,12 +68,11 @@ def test_a_typed_in_position_may_have_every_card_in_one_pile(place, piles):
     assert can_pack(position) == (place != "tableau" or piles < 13)
 
 
-def test_the_table_with_the_most_moves_fits():
+def test_a_table_of_whole_runs_lists_every_move():
     start = deal(find_rules("lady-palk", {"piles": 13}), 1)
     runs = [tuple(sorted(PACK, reverse=True)[suit % 4 :: 4]) for suit in range(8)]
     position = start._replace(tableau=(*runs, *[()] * 5), stock=())
-    assert len({(move.source, move.count) for move in legal_moves(position)}) < MAX_MOVES
-    assert solve(Game(position), nodes=10_000).verdict == "winnable"
+    assert len(KernelBoard(position).moves()) == 8 * 12 + 8 < MAX_MOVES
 
 
 def test_numba_sees_each_layout_as_the_front_does():

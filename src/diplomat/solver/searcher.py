@@ -16,7 +16,8 @@ LONGEST_LINE = 40_000
 BYTES_PER_NODE = sizeof(NODE) + sizeof(SNAPSHOT) + 3 * 8
 """At most: every node expanded, and the table of keys a third full."""
 _KEPT_NODES = 1 << 16
-_SLICE = 10_000
+_SLICE = 4000
+"""Nodes between looks at the budget: about 15 ms in a browser."""
 _NO_NETWORK = (NETWORK_ROW * 1)()
 _per_thread = threading.local()
 

@@ -33,12 +33,7 @@ def solve(
     _check_limit("timeout", timeout, 0)
     _check_limit("nodes", nodes, 0)
     _check_limit("memory_mb", memory_mb, 1)
-    if cancel is not None and (
-        isinstance(cancel, type) or not callable(getattr(cancel, "is_set", 0))
-    ):
-        raise InvalidInput(
-            f"cancel must have an is_set method, like a threading.Event; {quoted(cancel)} has none"
-        )
+    _check_cancel(cancel)
     if not isinstance(game, Game):
         raise InvalidInput(f"solve takes a Game, such as Game.deal(123), not {quoted(game)}")
     position = game.position
@@ -59,6 +54,13 @@ def solve(
     moves = shorter_win(position, solution.moves, budget)
     check_win(position, moves)
     return Solution("winnable", moves, solution.nodes + budget.spent)
+
+
+def _check_cancel(cancel: object) -> None:
+    can_be_asked = callable(getattr(cancel, "is_set", None)) and not isinstance(cancel, type)
+    if cancel is not None and not can_be_asked:
+        wanted = "an object with an is_set method, such as threading.Event()"
+        raise InvalidInput(f"cancel must be {wanted}, not {quoted(cancel)}")
 
 
 def _check_limit(name: str, value: Any, least: int) -> None:
