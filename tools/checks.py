@@ -22,6 +22,10 @@ LINTERS = {
     "tsc": ["npm", "run", "--silent", "types"],
 }
 WIDE_PARTS = ("wheels", "marked", "newest", "lowest")
+# The site is built from the pinned packages alone, and needs a newer LLVM than the lowest Numba's.
+WITHOUT_THE_SITE = [
+    f"--ignore=tests/{path}" for path in ("browser", "site", "solver/test_webassembly.py")
+]
 COMPILE = "import diplomat as d; game = d.Game.deal(1); d.solve(game); d.hint(game.view())"
 
 
@@ -84,18 +88,21 @@ def run_wide(part: str, tests: list[str]) -> bool:
     install_node_packages()
     if part == "marked":
         python, tests = sys.executable, ["-m", "wide", *tests]
+    elif part == "newest":
+        python = other_pythons.newest()
     else:
-        python = other_pythons.newest() if part == "newest" else other_pythons.lowest()
-    compiled = all(run_quietly(*step) for step in compiling(python).items())
+        python, tests = other_pythons.lowest(), [*WITHOUT_THE_SITE, *tests]
+    steps = compiling(python, for_site=part != "lowest")
+    compiled = all(run_quietly(*step) for step in steps.items())
     return compiled and run_tests(python, tests)
 
 
-def compiling(python: str) -> dict[str, list[str]]:
+def compiling(python: str, for_site: bool = True) -> dict[str, list[str]]:
     """Done once, beside the linters, so that the test processes do not each do it."""
-    return {
-        "compile kernels": [python, "-c", COMPILE],
-        "compile kernels for the site": [python, "-m", "tools.site.kernels"],
-    }
+    steps = {"compile kernels": [python, "-c", COMPILE]}
+    if for_site:
+        steps["compile kernels for the site"] = [python, "-m", "tools.site.kernels"]
+    return steps
 
 
 def run_tests(python: str, arguments: list[str]) -> bool:
