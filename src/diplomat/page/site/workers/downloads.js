@@ -16,13 +16,12 @@ export class DownloadError extends Error {}
 export async function download(release, file, onBytes = () => {}) {
   const url = new URL(file.url, release.root).href;
   const kept = await self.caches?.match(url).catch(() => undefined);
-  const unpacked = kept && (await unpack(kept).catch(() => undefined));
+  const unpacked = kept && (await unpack(kept.body).catch(() => undefined));
   if (unpacked) return unpacked;
   /** @param {RequestCache} cache */
   async function attempt(cache) {
-    const packed = await fetchWhole(url, cache, onBytes);
-    const bytes = await unpack(new Response(packed));
-    await keep(release, url, packed);
+    const { packed, bytes } = await fetchWhole(url, cache, onBytes);
+    keep(release, url, packed);
     return bytes;
   }
   try {
@@ -36,13 +35,14 @@ export async function download(release, file, onBytes = () => {}) {
 
 /**
  * Gzip ends with a length and a checksum, so this fails on a file that was cut off or altered.
- * @param {Response} packed
+ * @param {ReadableStream | null} packed
  */
 function unpack(packed) {
-  return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return new Response(packed?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /**
+ * It is unpacked as it arrives.
  * @param {string} url
  * @param {RequestCache} cache
  * @param {(bytes: number) => void} onBytes
@@ -54,17 +54,21 @@ async function fetchWhole(url, cache, onBytes) {
   try {
     const response = await fetch(url, { cache, signal: stalled.signal });
     if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
-    const reader = response.body.getReader();
+    /** @type {BlobPart[]} */
     const chunks = [];
     let arrived = 0;
-    for (let next = await reader.read(); !next.done; next = await reader.read()) {
-      clearTimeout(timer);
-      timer = watch();
-      chunks.push(next.value);
-      arrived += next.value.length;
-      onBytes(arrived);
-    }
-    return await new Blob(chunks).arrayBuffer();
+    const counting = new TransformStream({
+      transform(chunk, onward) {
+        clearTimeout(timer);
+        timer = watch();
+        chunks.push(chunk);
+        arrived += chunk.length;
+        onBytes(arrived);
+        onward.enqueue(chunk);
+      },
+    });
+    const bytes = await unpack(response.body.pipeThrough(counting));
+    return { bytes, packed: await new Blob(chunks).arrayBuffer() };
   } finally {
     clearTimeout(timer);
   }
