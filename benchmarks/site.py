@@ -237,7 +237,7 @@ def memory(new_visitor):
             renderers = [p for p in processes_of(visitor.profile) if "renderer" in str(p.cmdline())]
             tab = max(renderers, key=lambda process: process.memory_info().rss)
             report("the tab at the table, resident", tab.memory_info().rss / 1e6, "MB")
-            peak, times = 0, []
+            peak, private, times = 0, 0, []
             for name, number in [
                 (n, 43000 + i) for n in ("diplomat", "congress") for i in range(3)
             ]:
@@ -248,10 +248,12 @@ def memory(new_visitor):
                 table.switch_to(f"review?id={stored}")
                 started = time.perf_counter()
                 while not table.call("review", game_id=stored)["done"]:
-                    peak = max(peak, tab.memory_info().rss)
+                    used = tab.memory_info()
+                    peak, private = max(peak, used.rss), max(private, used.rss - used.shared)
                     table.page.wait_for_timeout(100)
                 times.append(time.perf_counter() - started)
             report("the tab through six reviews, resident, peak", peak / 1e6, "MB")
+            report("the same, without Chromium's shared pages", private / 1e6, "MB")
             report_spread("a review", times, "s")
 
 

@@ -13,7 +13,8 @@ import httpx
 
 from harness.driver import eventually
 
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 300
+_STILL = 'user_pref("ui.prefersReducedMotion", 1);'
 
 
 class _Browser:
@@ -59,7 +60,7 @@ class Firefox(_Browser):
 
     def __init__(self, home):
         port = _free_port()
-        (home / "user.js").write_text(f'user_pref("marionette.port", {port});')
+        (home / "user.js").write_text(f'user_pref("marionette.port", {port}); {_STILL}')
         self._start(["firefox-esr", "--headless", "--marionette", "--profile", home], home)
         self._stream = _connect(port).makefile("rwb")
         self._receive()
@@ -88,6 +89,7 @@ class WebKit(_Browser):
         port = _free_port()
         self._start(["xvfb-run", "--auto-servernum", "WebKitWebDriver", f"--port={port}"], home)
         _connect(port).close()
+        self._client = httpx.Client(trust_env=False)
         self._session = f"http://127.0.0.1:{port}/session"
         self._session += "/" + self._post(self._session, {"capabilities": {}})["sessionId"]
 
@@ -95,7 +97,7 @@ class WebKit(_Browser):
         return self._post(f"{self._session}/{path}", parameters)
 
     def _post(self, url, body):
-        reply = httpx.post(url, json=body, timeout=PATIENCE_SECONDS, trust_env=False)
+        reply = self._client.post(url, json=body, timeout=PATIENCE_SECONDS)
         assert reply.is_success, reply.text
         return reply.json()["value"]
 

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from harness.browsers import Firefox, WebKit, is_installed
+from harness.browsers import PATIENCE_SECONDS, Firefox, WebKit, is_installed
 from harness.driver import APP, eventually, keys_for
 from harness.positions import WIN
 from tools.programs import install_system_packages
@@ -23,7 +23,7 @@ def test_a_game_is_hinted_resumed_and_won(kind, files, tmp_path):
         browser.goto(f"{files.url}?deal=2&autoplay=off")
         browser.wait_for(IDLE)
         browser.type("".join(keys[:30]))
-        eventually(lambda: browser.text("#moves") == "30 moves")
+        eventually(lambda: browser.text("#moves") == "30 moves", PATIENCE_SECONDS)
         browser.wait_for("html[data-offline=ready]")
 
         files.reachable = False
@@ -31,11 +31,13 @@ def test_a_game_is_hinted_resumed_and_won(kind, files, tmp_path):
         browser.wait_for(IDLE)
         assert browser.text("#moves") == "30 moves"
         browser.type("h")
-        eventually(lambda: "Hint again" in browser.text("#message"))
+        eventually(lambda: "Hint again" in browser.text("#message"), PATIENCE_SECONDS)
         # A search that cannot tell whether it is wanted gives up, and says "unknown".
         verdict = f"const {{host}} = {APP}; const {{id}} = await host.call('open', {{}});"
         verdict += "return host.call('verdict', {game_id: id})"
         assert browser.run(verdict)["verdict"] == "winnable"
 
         browser.type("".join(keys[30:]))
-        eventually(lambda: "You won" in browser.text("#stage"), 120)
+        browser.wait_for(IDLE)
+        assert browser.text("#moves") == f"{len(WIN)} moves", browser.text("#strip")
+        browser.wait_for("#you-won")

@@ -16,7 +16,7 @@ const ACTIONS_BEFORE_WARNING = 12;
 const UNSAVED = "This browser is not saving your games: they last only until this tab is closed.";
 const EVICTABLE =
   "This browser may clear your games if space runs short, or after a long absence. " +
-  "Install Diplomat from its menu, or keep a backup.";
+  "Keep a backup, or install this site as an app.";
 
 /**
  * @param {Call} call

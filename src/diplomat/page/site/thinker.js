@@ -2,7 +2,7 @@
 
 import { release } from "./release.js";
 
-const SEARCH_MB = 120;
+const SEARCH_MB = 96;
 const SMALL_DEVICE_SEARCH_MB = 48;
 
 /** Only Chromium tells how much memory there is. Elsewhere a touch screen is taken as a sign of little. */

@@ -63,6 +63,7 @@ export async function startPython(release, onProgress = () => {}) {
     try {
       const python = await load({ _loadSnapshot: snapshot });
       python.pyimport("random").seed();
+      structuredClone(snapshot, { transfer: [snapshot] }); // empties it, or Pyodide would hold it for good
       return python;
     } catch {
       // It is replaced below.
