@@ -37,7 +37,8 @@ def test_a_game_is_hinted_resumed_and_won(kind, files, tmp_path):
         verdict += "return host.call('verdict', {game_id: id})"
         assert browser.run(verdict)["verdict"] == "winnable"
 
-        browser.type("".join(keys[30:]))
-        browser.wait_for(IDLE)
+        for start in range(30, len(keys), 50):
+            browser.type("".join(keys[start : start + 50]))
+            browser.wait_for(IDLE)
         assert browser.text("#moves") == f"{len(WIN)} moves", browser.text("#strip")
         browser.wait_for("#you-won")

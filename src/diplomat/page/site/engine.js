@@ -60,3 +60,8 @@ setTimeout(() => {
   if (worker) worker.onmessage = worker.onerror = hear;
 });
 started.then(() => setTimeout(() => thinker.start(), TABLE_FIRST_MS));
+
+// Safari freezes a page for the Back button even in the middle of a transaction, which would then
+// keep every other page from the games. So the worker ends, and coming back is a fresh start.
+addEventListener("pagehide", (event) => event.persisted && worker?.terminate());
+addEventListener("pageshow", (event) => event.persisted && location.reload());
