@@ -5,11 +5,20 @@ from contextlib import closing
 import pytest
 
 from harness.browsers import PATIENCE_SECONDS, Firefox, WebKit, is_installed
-from harness.driver import APP, eventually, keys_for
+from harness.driver import eventually, keys_for
 from harness.positions import WIN
 from tools.programs import install_system_packages
 
 IDLE = "[data-start=ready] #table[data-queue=idle]"
+# Straight to the worker: in Firefox's driver, importing the page's module would start it again.
+ASK_VERDICT = """
+const {worker} = window.playing;
+const call = (id, name, request) => new Promise((done) => {
+    worker.addEventListener("message", ({data}) => data.id === id && done(JSON.parse(data.json)));
+    worker.postMessage({type: "call", id, name, json: JSON.stringify(request)});
+});
+return call(-2, "verdict", {game_id: (await call(-1, "open", {})).id});
+"""
 
 
 @pytest.mark.wide
@@ -33,9 +42,7 @@ def test_a_game_is_hinted_resumed_and_won(kind, files, tmp_path):
         browser.type("h")
         eventually(lambda: "Hint again" in browser.text("#message"), PATIENCE_SECONDS)
         # A search that cannot tell whether it is wanted gives up, and says "unknown".
-        verdict = f"const {{host}} = {APP}; const {{id}} = await host.call('open', {{}});"
-        verdict += "return host.call('verdict', {game_id: id})"
-        assert browser.run(verdict)["verdict"] == "winnable"
+        assert browser.run(ASK_VERDICT)["verdict"] == "winnable"
 
         for start in range(30, len(keys), 50):
             browser.type("".join(keys[start : start + 50]))
