@@ -20,7 +20,12 @@ ON_BOTH_HOSTS = {
     *("test_table_play", "test_table_saving", "test_table_wins", "test_transfer_page"),
     *("test_coach_table", "test_coach_review"),
 }
-SLOW_ON_THE_SITE = {"test_a_solvers_win_of_each_relative_is_replayed_by_keys"}
+SLOW_ON_THE_SITE = {
+    "test_table_play",
+    "test_a_solvers_win_of_each_relative_is_replayed_by_keys",
+    "test_a_demonstration_pauses_steps_and_wins",
+}
+"""Files and tests that run on the site only in the wider check, as each starts two Pythons."""
 SERVER_ONLY = {"server", "library", "client"}
 """A test that asks for one of these is about the server alone."""
 
@@ -32,7 +37,8 @@ def pytest_generate_tests(metafunc):
         and "host" in names
         and not names & SERVER_ONLY
     ):
-        marks = pytest.mark.wide if metafunc.function.__name__ in SLOW_ON_THE_SITE else ()
+        is_slow = {metafunc.definition.path.stem, metafunc.function.__name__} & SLOW_ON_THE_SITE
+        marks = pytest.mark.wide if is_slow else ()
         metafunc.parametrize("host", ["server", pytest.param("site", marks=marks)], indirect=True)
 
 

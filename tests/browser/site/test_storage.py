@@ -69,10 +69,11 @@ def test_full_storage_refuses_the_move_offers_a_backup_and_recovers(new_table, f
     table = new_table(service_workers="block")
     limit_storage(table, files, QUOTA)
     before = table.open().keys("d").boxes()
+    game = table.state()["id"]
     table.page.evaluate(FILL_STORAGE)
     assert table.keys("1f").boxes() == before
     expect(table.notices).to_contain_text("Storage is full")
-    assert list(games_in(saved_backup(table))) == [table.state()["id"]]
+    assert list(games_in(saved_backup(table))) == [game]
 
     limit_storage(table, files, 10 * QUOTA)
     played = table.keys("1f").piles()

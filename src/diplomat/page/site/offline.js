@@ -5,6 +5,8 @@ import { release } from "./release.js";
 /** @import {Notice} from "../shared/notices.js" */
 
 const LOOK_EVERY_MS = 60 * 60 * 1000;
+/** A new release may take over before anything here is listening. */
+const FIRST_CONTROLLER = navigator.serviceWorker?.controller;
 
 export function worksOffline() {
   return document.documentElement.dataset.offline === "ready";
@@ -19,7 +21,7 @@ export function holdRelease() {
 export function keepOffline(show) {
   const workers = navigator.serviceWorker;
   if (!workers) return;
-  let replaced = false;
+  let replaced = workers.controller !== FIRST_CONTROLLER;
   let lookedAt = 0;
 
   async function look() {
