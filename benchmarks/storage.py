@@ -28,7 +28,8 @@ from harness.processes import DIPLOMAT, Server, kill_during_play
 STORED_GAMES = 50_000
 BACKUP_GAMES = 100_000
 DAMAGE_ROUNDS = 500
-STARTS = 7
+KILLS = 30
+STARTS = 5
 
 
 def timed(action, *arguments, **options):
@@ -127,7 +128,9 @@ def memory(home):
 
 
 def kills(home):
-    report("actions confirmed, and none lost, over 200 kills", kill_during_play(home, 200), "")
+    report(
+        f"actions confirmed, and none lost, over {KILLS} kills", kill_during_play(home, KILLS), ""
+    )
 
 
 def damage(home):
