@@ -18,6 +18,7 @@ from diplomat.solver.kernel.machine import add_scaled
 from diplomat.solver.kernel.network import (
     HIDDEN,
     HIDDEN_BIAS,
+    NETWORK_ROWS,
     ONE,
     OUTPUT,
     SHORTCUT,
@@ -29,19 +30,22 @@ from diplomat.solver.kernel.network import (
 )
 from diplomat.solver.kernel.planner import chance_of, find_plan
 from diplomat.solver.kernel.snapshots import save, set_up
+from diplomat.solver.kernel.tactics import describe_tactics
 from diplomat.solver.kernel.tree import write_line
 
 SAMPLE = layout(target=c_float, prior=c_float, count=c_int32, facts=c_uint16 * MAX_FACTS)
 
 
 @inner
-def _record(board: Struct, network: Array, survey: Struct, sample: Struct) -> None:
+def record(board: Struct, network: Array, survey: Struct, sample: Struct) -> None:
     survey_foundations(board, survey)
     survey.count = 0
     for row in range(board.rules.rows):
         describe_row(board, survey, row)
     describe_surroundings(board, survey)
     describe_openings(board, survey)
+    if len(network) > NETWORK_ROWS:
+        describe_tactics(board, survey, NETWORK_ROWS + 0)
     sample.prior = prior_value(board, network)
     sample.count = survey.count
     for index in range(sample.count):
@@ -78,7 +82,7 @@ def play_stock(
         set_up(board, planner.start)
         write_line(board, nodes, node, line)
         if not careless:
-            _record(board, network, planner.evaluator.survey, samples[written])
+            record(board, network, planner.evaluator.survey, samples[written])
             samples[written].target = chance_of(planner.value[node] + 0.0)
             written += 1
         shown_on = WASTE + 0
@@ -103,11 +107,16 @@ def blend_targets(samples: Array, outcome: float, trace: float) -> None:
 
 
 @inner
-def _add_gradient(network: Array, gradient: Array, sample: Struct, work: Array) -> float:
+def estimate(network: Array, sample: Struct, work: Array) -> float:
+    """The network's chance. `work` keeps what `add_gradient` needs."""
+    sum_facts(work[0], network, sample.facts, sample.count + 0)
+    return chance_of(sample.prior + upper_layers(network, work[0], work[1]))
+
+
+@inner
+def add_gradient(network: Array, gradient: Array, sample: Struct, work: Array, miss: float) -> None:
     first, second, first_error, second_error = work[0], work[1], work[2], work[3]
-    sum_facts(first, network, sample.facts, sample.count + 0)
-    value = sample.prior + upper_layers(network, first, second)
-    error = np.float32(chance_of(value) - sample.target)
+    error = np.float32(miss)
     for lane in range(LANES):
         gradient[OUTPUT, lane] += error * max(second[lane], ZERO)
         gradient[SHORTCUT, lane] += error * first[lane]
@@ -122,7 +131,23 @@ def _add_gradient(network: Array, gradient: Array, sample: Struct, work: Array) 
         first_error[lane] = total
     for index in range(sample.count):
         add_scaled(gradient[sample.facts[index]], first_error, ONE)
-    return float(error * error)
+
+
+@inner
+def adam_step(network: Array, state: Array, rate: float) -> None:
+    """Follow the gradient in `state[0]`, and clear it."""
+    gradient, mean, square = state[0], state[1], state[2]
+    step, keep, floor = np.float32(rate), np.float32(1 - 0.02 * rate), np.float32(0.02)
+    for row in range(len(network)):
+        if USUAL_SCORE <= row < NETWORK_ROWS:
+            continue
+        for lane in range(LANES):
+            slope = gradient[row, lane] + np.float32(1e-12)  # no slow subnormal numbers
+            mean[row, lane] += np.float32(0.1) * (slope - mean[row, lane])
+            square[row, lane] += np.float32(0.002) * (slope * slope - square[row, lane])
+            change = step * mean[row, lane] / (np.sqrt(square[row, lane]) + floor)
+            network[row, lane] = network[row, lane] * keep - change
+            gradient[row, lane] = ZERO
 
 
 @entry
@@ -130,18 +155,12 @@ def learn(
     network: Array, state: Array, samples: Array, batches: Array, work: Array, rate: float
 ) -> float:
     """One Adam step on the cross-entropy for each batch. Returns the mean squared error."""
-    gradient, mean, square = state[0], state[1], state[2]
-    step, keep, floor = np.float32(rate), np.float32(1 - 0.02 * rate), np.float32(0.02)
     loss = 0.0
     for batch in range(len(batches)):
         for index in range(batches.shape[1]):
-            loss += _add_gradient(network, gradient, samples[batches[batch, index]], work)
-        for row in range(USUAL_SCORE):
-            for lane in range(LANES):
-                slope = gradient[row, lane] + np.float32(1e-12)  # no slow subnormal numbers
-                mean[row, lane] += np.float32(0.1) * (slope - mean[row, lane])
-                square[row, lane] += np.float32(0.002) * (slope * slope - square[row, lane])
-                change = step * mean[row, lane] / (np.sqrt(square[row, lane]) + floor)
-                network[row, lane] = network[row, lane] * keep - change
-                gradient[row, lane] = ZERO
+            sample = samples[batches[batch, index]]
+            miss = estimate(network, sample, work) - sample.target
+            add_gradient(network, state[0], sample, work, miss)
+            loss += miss * miss
+        adam_step(network, state, rate)
     return float(loss / batches.size)

@@ -170,7 +170,7 @@ def test_hints_of_the_first_release_resume_and_retrained_ones_do_not(census, cli
     census("--player hints --effort glance --first 7 --count 2")
     assert json.loads(cli("compare", "old", "run", "--json").out)["deals"] == 1
     assert census("", out="old")["deals"] == 2
-    monkeypatch.setattr(running, "weights_digest", lambda _: "retrained")
+    monkeypatch.setattr(running, "weights_digest", lambda *_: "retrained")
     assert "the player hints has changed" in cli("census", "--out", "run").err
 
 

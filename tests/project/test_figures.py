@@ -33,8 +33,8 @@ def test_every_figure_was_measured_with_todays_weights():
     figures = [("diplomat", name, figure) for name, figure in PUBLISHED["mistakes"].items()]
     for key, players in PUBLISHED["rates"].items():
         figures += [(key, name, players[name]) for name in ("solver", "hints")]
-    digests = {key: weights_digest(rules_from_key(key)) for key in PUBLISHED["rates"]}
-    assert [(key, name) for key, name, f in figures if f.get("weights") != digests[key]] == []
+    for key, name, figure in figures:
+        assert figure.get("weights") == weights_digest(rules_from_key(key), name), (key, name)
 
 
 def test_the_citation_names_this_release():

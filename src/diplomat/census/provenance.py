@@ -30,11 +30,11 @@ def release() -> str:
     return metadata.version(DISTRIBUTION)
 
 
-def weights_digest(rules: Rules) -> str:
-    """Of the trained values that the searches use under these rules, however they are stored."""
-    from diplomat.solver.learned import network_for, tuning_for
+def weights_digest(rules: Rules, player: str) -> str:
+    """Of the trained values that the player uses under these rules, however they are stored."""
+    from diplomat.solver.learned import network_for, player_for, tuning_for
 
-    score, layers = network_for(rules)
+    score, layers = network_for(rules) if player == "solver" else player_for(rules)
     tuning = json.dumps(tuning_for(rules), sort_keys=True).encode()
     return hashlib.sha256(bytes(score) + bytes(layers) + tuning).hexdigest()[:12]
 

@@ -66,7 +66,9 @@ class Census:
         self._strategy = request.strategy(self.settings)
         self._today = Provenance(
             (release(),),
-            weights_digest(self.settings.game()) if needs_kernels(self.settings) else None,
+            weights_digest(self.settings.game(), self.settings.player)
+            if needs_kernels(self.settings)
+            else None,
             self._strategy.fingerprint() if self._strategy else None,
         )
         self._provenance = recorded if self._rows else self._today

@@ -4,26 +4,33 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal
 
-from diplomat.core.moves import Move
+from diplomat.core.moves import DRAW, Move
 from diplomat.core.play import apply_all
 from diplomat.core.position import Position
 from diplomat.core.view import View
+from diplomat.solver.plans import Plan
 from diplomat.solver.warm_up import load_kernels
 
 if TYPE_CHECKING:
-    from diplomat.solver.fair import Plan
+    from diplomat.solver.fair import Effort
 
 Care = Literal["glance", "quick", "full"]
 LEAST_DOUBT = 0.01
 _FEW_CARDS = 3
 
 
-def fair_plan(view: View, care: Care = "full") -> "Plan":
+def fair_plan(view: View, care: Care = "full") -> Plan:
+    effort = _effort(care)
+    from diplomat.solver import fair
+
+    return fair.best_plan(view, effort)
+
+
+def _effort(care: Care) -> "Effort":
     load_kernels()
     from diplomat.solver import fair
 
-    efforts = {"glance": fair.GLANCE, "quick": fair.QUICK, "full": fair.FULL}
-    return fair.best_plan(view, efforts[care])
+    return {"glance": fair.GLANCE, "quick": fair.QUICK, "full": fair.FULL}[care]
 
 
 def can_show_chance(position: Position) -> bool:
@@ -56,6 +63,8 @@ def average_chance(view: View, moves: Sequence[Move], care: Care = "glance") -> 
     imagined, total = view.imagined(), 0.0
     if len(view.unseen) <= _FEW_CARDS:
         care = "quick"
+    if moves[-1] == DRAW and (mean := _after_drawing(view, moves[:-1], care)) is not None:
+        return mean
     for card, copies in Counter(view.unseen).items():
         rest = list(view.unseen)
         rest.remove(card)
@@ -65,3 +74,11 @@ def average_chance(view: View, moves: Sequence[Move], care: Care = "glance") -> 
             return None
         total += copies * plan.chance
     return total / len(view.unseen)
+
+
+def _after_drawing(view: View, moves: Sequence[Move], care: Care) -> float | None:
+    """The usual case, which one call of a kernel answers."""
+    effort = _effort(care)
+    from diplomat.solver import fair
+
+    return fair.mean_chance_after_drawing(View.of(apply_all(view.imagined(), moves)), effort)

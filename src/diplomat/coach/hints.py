@@ -21,9 +21,9 @@ def hint(view: View) -> Advice | None:
     """What the fair player would do, or None if the game is won or nothing helps.
 
     A view does not hold the stock's order, and the same view always gives the same advice.
-    Play the whole plan before asking again: from the middle of one, it may start another.
+    Play the whole plan or only its first move: either way, asking again brings the game to an end.
     """
     if not isinstance(view, View):
         raise InvalidInput(f"hint takes a View, such as game.view(), not {quoted(view)}")
-    moves = fair_plan(view).moves
+    moves = list(fair_plan(view).moves)
     return Advice(moves, explain(view.imagined(), moves).text) if moves else None

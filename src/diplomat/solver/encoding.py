@@ -84,6 +84,7 @@ def rules_struct(rules: Rules) -> Struct:
     for card in PACK:
         tables.order[card] = order[card]
         tables.lands_on[card] = mask_of(_good_bases(rules, card))
+        tables.takes[card] = mask_of(other for other in PACK if card in rules.landings[other])
         tables.sooner[card] = mask_of(other for other in PACK if order[other] < order[card])
     for suit, letter in enumerate(SUIT_LETTERS):
         first, last = rules.foundation_suits.index(letter), rules.foundation_suits.rindex(letter)

@@ -1,16 +1,23 @@
 """The fair player. It is given a `View`, so it cannot know the order of the unseen cards."""
 
+from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache, partial
+from statistics import fmean
 
 from diplomat.core.moves import DRAW, REDEAL, Move
 from diplomat.core.play import apply_all
 from diplomat.core.position import Position
 from diplomat.core.view import View
+from diplomat.solver import look_ahead
 from diplomat.solver.budget import Budget
 from diplomat.solver.calibration import chance_of_winning, coefficients
+from diplomat.solver.learned import has_player
 from diplomat.solver.planning import Planning
+from diplomat.solver.plans import Plan
 from diplomat.solver.schedule import decide
 from diplomat.solver.shorten import shorter_win, without_detours
+from diplomat.solver.steady import steady_plan
 
 
 @dataclass(frozen=True)
@@ -20,24 +27,13 @@ class Effort:
     solver_nodes: int
     """The solver's budget once no card is unseen."""
     shortening_nodes: int = 0
+    is_thorough: bool = False
+    """It looks one card ahead where the game has a player of its own, and never circles."""
 
 
 GLANCE = Effort(12, 4000)
 QUICK = Effort(60, 30_000)
-FULL = Effort(1500, 200_000, 5000)
-
-
-@dataclass(frozen=True)
-class Plan:
-    moves: list[Move]
-    """Up to and including the next draw, redeal or filling from the stock, or else to the win.
-    Empty if the game is won or nothing helps."""
-    chance: float
-    """The estimated chance that the fair player wins. Show it only if `is_calibrated`."""
-    is_certain: bool = False
-    """No card is unseen, and the game is proved won or lost."""
-    log_odds: float = 0.0
-    """The network's own estimate, from which the chance was calibrated."""
+FULL = Effort(1500, 200_000, 5000, is_thorough=True)
 
 
 def is_calibrated(view: View) -> bool:
@@ -45,6 +41,18 @@ def is_calibrated(view: View) -> bool:
 
 
 def best_plan(view: View, effort: Effort = FULL) -> Plan:
+    if effort.is_thorough:
+        hasty = partial(_plan, effort=Effort(QUICK.patience, effort.solver_nodes))
+        return steady_plan(view, partial(_remembered_plan, effort=effort), hasty)
+    return _plan(view, effort)
+
+
+@lru_cache(maxsize=256)
+def _remembered_plan(view: View, effort: Effort) -> Plan:
+    return _plan(view, effort)
+
+
+def _plan(view: View, effort: Effort) -> Plan:
     position = view.imagined()
     if position.is_won:
         return Plan([], 1.0, is_certain=True)
@@ -57,10 +65,23 @@ def best_plan(view: View, effort: Effort = FULL) -> Plan:
         if not view.unseen:
             can_redeal = view.waste and view.redeals_used < view.rules.redeals
             return Plan([REDEAL] if can_redeal else [], 0.0)
-    moves, log_odds = Planning.of_this_thread().best_line(view, effort.patience)
+    favourite = Planning.of_this_thread().best_end(view, effort.patience)
+    moves, log_odds = favourite.moves, favourite.log_odds
+    if effort.is_thorough and has_player(view.rules):
+        moves = look_ahead.best_rival(view, favourite).moves
     if len(apply_all(position, moves).stock) == len(position.stock):
-        moves.append(DRAW)
+        moves = [*moves, DRAW]
     return Plan(moves, chance_of_winning(log_odds, len(view.unseen), view.rules), log_odds=log_odds)
+
+
+def mean_chance_after_drawing(view: View, effort: Effort) -> float | None:
+    """Over all that the card may be. None where the solver would have a say after one of them."""
+    copies = Counter(view.unseen)
+    if view.remembered or len(copies) <= 2 or view.rules.refill != "none":
+        return None
+    values = Planning.of_this_thread().values_after_drawing(view, list(copies), effort.patience)
+    chances = (chance_of_winning(value, len(view.unseen) - 1, view.rules) for value in values)
+    return fmean(chances, copies.values())
 
 
 def _first_part(position: Position, win: list[Move], effort: Effort) -> list[Move]:

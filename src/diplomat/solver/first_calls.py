@@ -17,4 +17,7 @@ def call_every_kernel() -> None:
     searcher.start_from(won)
     searcher.run(exact_style(won.rules), 10, Budget())
     Prover(won).proves_loss(10, Budget())
-    Planning.of_this_thread().best_line(View.of(start), 10)
+    planning, view = Planning.of_this_thread(), View.of(start)
+    planning.best_end(view, 10)
+    planning.rival_ends(2, 1)
+    planning.values_after_drawing(view, view.unseen[:1], 10)

@@ -74,9 +74,18 @@ def network_file(key: str) -> Path:
     return DATA / f"{key}{NETWORK_ENDING}"
 
 
-@cache
+def player_file(rules: Rules) -> Path:
+    """A network trained further for the fair player alone, so that the solver's never changes."""
+    return DATA / f"{rules.key}.player"
+
+
 def network(key: str) -> Network:
-    stored, start = network_file(key).read_bytes(), ctypes.sizeof(WEIGHTS)
+    return _read_network(network_file(key))
+
+
+@cache
+def _read_network(path: Path) -> Network:
+    stored, start = path.read_bytes(), ctypes.sizeof(WEIGHTS)
     layers = array("f")
     for row in struct.iter_unpack(f"<{LANES}e", stored[start:]):
         layers.extend(row)
@@ -86,3 +95,14 @@ def network(key: str) -> Network:
 
 def network_for(rules: Rules) -> Network:
     return network(nearest_key(rules, NETWORK_ENDING))
+
+
+@lru_cache(maxsize=256)
+def has_player(rules: Rules) -> bool:
+    # Listed, not opened: in a browser the file is there only as a name until it is read.
+    return player_file(rules) in DATA.iterdir()
+
+
+@lru_cache(maxsize=256)
+def player_for(rules: Rules) -> Network:
+    return _read_network(player_file(rules)) if has_player(rules) else network_for(rules)

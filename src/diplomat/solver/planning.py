@@ -1,22 +1,35 @@
 """The planner kernel, with the memory that it needs."""
 
 import threading
-from ctypes import c_int32
+from collections.abc import Sequence
+from ctypes import c_float, c_int32, c_uint8
+from typing import NamedTuple
 
+from diplomat.core.cards import Card
 from diplomat.core.moves import Move
 from diplomat.core.rules import Rules
 from diplomat.core.view import View
 from diplomat.solver.backend import allocate, run_kernel
 from diplomat.solver.encoding import EXACT_KEYS, coarse_keys, decode_line, rules_struct, snapshot_of
 from diplomat.solver.kernel.constants import MOST_PLAN_NODES
-from diplomat.solver.kernel.layouts import BOARD, NODE, PLAN_ROOM, PLANNER, SNAPSHOT
-from diplomat.solver.learned import network_for
+from diplomat.solver.kernel.layouts import BOARD, NODE, PLAN_ROOM, PLANNER, SNAPSHOT, Array
+from diplomat.solver.learned import player_for
 
 MOVE_COST = 0.01
 EASE_FROM, EASE_COST = 2.0, 0.05
 ORDER_SHARE = 1.5
 CHOICE_SHARE = 0.4
 _per_thread = threading.local()
+
+
+class End(NamedTuple):
+    moves: list[Move]
+    log_odds: float
+    """By the network."""
+    price: float
+    """Of the moves, in log-odds."""
+    merit: float
+    """What the search ranks ends by: the log-odds, less the price, and some of the linear score."""
 
 
 class Planning:
@@ -47,12 +60,36 @@ class Planning:
             self.board.rules = rules_struct(rules)
             self.state.coarse_key = coarse_keys(rules.build)
 
-    def best_line(self, view: View, patience: int) -> tuple[list[Move], float]:
-        """The best moves before the next unseen card shows, and the network's log-odds there."""
+    def best_end(self, view: View, patience: int) -> End:
+        """The best place to stop before the next unseen card shows."""
+        layers = self._set_out(view, patience)
+        run_kernel("plan", self.state, self.board, layers, self.nodes, self.snapshots)
+        return self._end(self.state.best)
+
+    def rival_ends(self, most: int, widest_gap: float) -> list[End]:
+        """The best of the last search that differ in their top cards, waste or foundations."""
+        nodes, merit = (c_int32 * most)(), self.state.merit
+        listed = nodes[: run_kernel("rival_ends", self.state, nodes)]
+        return [self._end(node) for node in listed if merit[nodes[0]] - merit[node] <= widest_gap]
+
+    def values_after_drawing(self, view: View, cards: Sequence[Card], patience: int) -> list[float]:
+        """The log-odds at the best end, if each of these unseen cards were drawn now."""
+        layers, values = self._set_out(view, patience), (c_float * len(cards))()
+        search = (self.state, self.board, layers, self.nodes, self.snapshots)
+        run_kernel("values_after_drawing", *search, (c_uint8 * len(cards))(*cards), values)
+        return list(values)
+
+    def _set_out(self, view: View, patience: int) -> Array:
         self.use_rules(view.rules)
-        state, board = self.state, self.board
-        state.start, state.patience = snapshot_of(view.imagined()), patience
-        board.weights, layers = network_for(view.rules)
-        run_kernel("plan", state, board, layers, self.nodes, self.snapshots)
-        length = run_kernel("plan_line", state, board, self.nodes, state.best, self.line)
-        return decode_line(self.line[:length], view.rules), state.value[state.best]
+        self.state.start, self.state.patience = snapshot_of(view.imagined()), patience
+        self.board.weights, layers = player_for(view.rules)
+        return layers
+
+    def _end(self, node: int) -> End:
+        assert self._rules
+        length = run_kernel("plan_line", self.state, self.board, self.nodes, node, self.line)
+        moves = decode_line(self.line[:length], self._rules)
+        state = self.state
+        return End(
+            moves, state.value[node], self.nodes[node].length * state.price, state.merit[node]
+        )

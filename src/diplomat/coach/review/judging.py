@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import takewhile
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from diplomat.coach.chances import Care, all_in_view, average_chance, fair_plan, shows_new_card
 from diplomat.coach.explain.trace import Trace
@@ -13,9 +13,7 @@ from diplomat.core.moves import DRAW, Move
 from diplomat.core.play import apply, apply_all
 from diplomat.core.position import Position
 from diplomat.core.view import View
-
-if TYPE_CHECKING:
-    from diplomat.solver.fair import Plan
+from diplomat.solver.plans import Plan
 
 SLIP, MISTAKE, BLUNDER = 0.02, 0.08, 0.20
 """The least loss in the chance of winning that earns each name."""
@@ -32,7 +30,7 @@ class Judgement(NamedTuple):
 
 
 @lru_cache(maxsize=128)
-def full_plan(view: View) -> "Plan":
+def full_plan(view: View) -> Plan:
     return fair_plan(view)
 
 

@@ -34,7 +34,7 @@ PAUSED, WON, EXHAUSTED, FULL = range(4)
 # The fair player and its network.
 MOST_PLAN_NODES = 4096
 LANES = 32
-MAX_FACTS = 3 * MAX_CARDS + 100
+MAX_FACTS = 3 * MAX_CARDS + 200
 SHARE_SLOTS = 512
 
 # The packing game.

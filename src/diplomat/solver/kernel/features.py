@@ -61,9 +61,13 @@ def survey_stock(board: Struct, survey: Struct) -> None:
         survey.unseen[card] = 0
     for rank in range(RANKS):
         survey.unseen_ranks[rank] = 0
+    once = twice = 0
     for depth in range(1, board.size[STOCK] + 1):
-        survey.unseen[board.card[STOCK, depth]] += 1
-        survey.unseen_ranks[board.card[STOCK, depth] >> 2] += 1
+        card = board.card[STOCK, depth] + 0
+        survey.unseen[card] += 1
+        survey.unseen_ranks[card >> 2] += 1
+        once, twice = once | 1 << card, twice | once & 1 << card
+    survey.unseen_once, survey.unseen_twice = once, twice
 
 
 @inner
@@ -89,9 +93,14 @@ def survey_foundations(board: Struct, survey: Struct) -> None:
 
 
 @inline
-def _add(survey: Struct, fact: int) -> None:
+def add_fact(survey: Struct, fact: int) -> None:
     survey.facts[survey.count] = fact
     survey.count += 1
+
+
+@inline
+def stock_class(board: Struct) -> int:
+    return int(_SIZE_CLASS[board.size[STOCK]])
 
 
 @inline
@@ -120,41 +129,41 @@ def describe_row(board: Struct, survey: Struct, row: int) -> None:
     for depth in range(1, size + 1):
         card, below = board.card[row, depth] + 0, board.card[row, depth - 1]
         covered, relation = min(size - depth, ROW_DEPTHS - 1), _relation(board, row, depth)
-        _add(survey, ROW_CARD + ((card >> 2) * RELATIONS + relation) * ROW_DEPTHS + covered)
-        _add(survey, ROW_NEED + _need(survey, card, False) * ROW_DEPTHS + covered)
+        add_fact(survey, ROW_CARD + ((card >> 2) * RELATIONS + relation) * ROW_DEPTHS + covered)
+        add_fact(survey, ROW_NEED + _need(survey, card, False) * ROW_DEPTHS + covered)
         if relation != BUILT:
             run_start = depth
             breaks += 1
             if depth > 1:
                 gaps = _GAP_CLASS[survey.gap[card]] * GAPS + _GAP_CLASS[survey.gap[below]]
-                _add(survey, ROW_PAIR + gaps * 2 + ((card ^ below) & 3 == 0))
+                add_fact(survey, ROW_PAIR + gaps * 2 + ((card ^ below) & 3 == 0))
     if size:
         run = (top_card(board, row) >> 2) * RUNS + min(size - run_start, RUNS - 1)
-        _add(survey, ROW_TOP + run * FEW + min(breaks, FEW) - 1)
+        add_fact(survey, ROW_TOP + run * FEW + min(breaks, FEW) - 1)
         base, under = board.card[row, run_start] >> 2, board.card[row, run_start - 1] >> 2
-        _add(survey, ROW_UNDER_RUN + base * RANKS + under)
+        add_fact(survey, ROW_UNDER_RUN + base * RANKS + under)
 
 
 @inner
 def describe_surroundings(board: Struct, survey: Struct) -> None:
     """The waste, the foundations and the unseen cards."""
-    size, stock = board.size[WASTE] + 0, _SIZE_CLASS[board.size[STOCK]]
+    size, stock = board.size[WASTE] + 0, stock_class(board)
     for depth in range(1, size + 1):
         card, covered = board.card[WASTE, depth] + 0, _WASTE_DEPTH_CLASS[size - depth]
         place = (card >> 2) * WASTE_DEPTHS + covered
-        _add(survey, WASTE_CARD + place * RELATIONS + _relation(board, WASTE + 0, depth))
-        _add(survey, WASTE_NEED + _need(survey, card, True) * WASTE_DEPTHS + covered)
-        _add(survey, WASTE_PAIR + (card >> 2) * RANKS + (board.card[WASTE, depth - 1] >> 2))
+        add_fact(survey, WASTE_CARD + place * RELATIONS + _relation(board, WASTE + 0, depth))
+        add_fact(survey, WASTE_NEED + _need(survey, card, True) * WASTE_DEPTHS + covered)
+        add_fact(survey, WASTE_PAIR + (card >> 2) * RANKS + (board.card[WASTE, depth - 1] >> 2))
     lowest = KING
     for suit in range(4):
         first = board.height[board.rules.homes[suit, 0]]
         second = board.height[board.rules.homes[suit, 1]]
-        _add(survey, SUIT_HEIGHTS + max(first, second) * RANKS + min(first, second))
+        add_fact(survey, SUIT_HEIGHTS + max(first, second) * RANKS + min(first, second))
         lowest = min(lowest, first, second)
     for rank in range(1, RANKS):
-        _add(survey, UNSEEN_RANK + rank * 9 + survey.unseen_ranks[rank])
-    _add(survey, PILE_SIZES + _SIZE_CLASS[size] * SIZES + stock)
-    _add(survey, LOWEST_FOUNDATION + lowest * SIZES + stock)
+        add_fact(survey, UNSEEN_RANK + rank * 9 + survey.unseen_ranks[rank])
+    add_fact(survey, PILE_SIZES + _SIZE_CLASS[size] * SIZES + stock)
+    add_fact(survey, LOWEST_FOUNDATION + lowest * SIZES + stock)
 
 
 @inner
@@ -164,8 +173,10 @@ def describe_openings(board: Struct, survey: Struct) -> None:
         survey.tops[rank] = 0
     for row in range(board.rules.rows):
         survey.tops[top_card(board, row) >> 2] += 1
-    _add(survey, SPACES + min(survey.tops[0], FEW) * SIZES + _SIZE_CLASS[board.size[STOCK]])
+    add_fact(survey, SPACES + min(survey.tops[0], FEW) * SIZES + stock_class(board))
     for rank in range(2, RANKS):
         if survey.tops[rank]:
             comers = (survey.unseen_ranks[rank - 1] + 2) // 3
-            _add(survey, LANDINGS + (rank * FEW + min(survey.tops[rank], FEW) - 1) * FEW + comers)
+            add_fact(
+                survey, LANDINGS + (rank * FEW + min(survey.tops[rank], FEW) - 1) * FEW + comers
+            )

@@ -57,6 +57,7 @@ RULES = layout(
     builds_both_ways=i64,
     space_takes=i64,  # mask
     lands_on=i64 * FACES,  # mask for each card
+    takes=i64 * FACES,  # mask of the cards that land on it
     sooner=i64 * FACES,  # mask of the cards with a lower `order`
     order=u8 * FACES,  # from 1: how early a foundation can take the card
     sequence=u8 * RANKS * MAX_FOUNDATIONS,  # each foundation's cards, then NO_CARD
@@ -149,6 +150,11 @@ SURVEY = layout(
     gap=i32 * FACES,  # how many cards must go up before this one can
     path=i32 * FACES,  # the worst place that one of those must come from
     tops=i32 * RANKS,
+    # Masks.
+    unseen_once=i64,
+    unseen_twice=i64,
+    on_top=i64,
+    in_runs=i64,
     count=u32,
     facts=u16 * MAX_FACTS,
 )
@@ -211,6 +217,8 @@ PLANNER = layout(
     value=f32 * PLAN_ROOM,
     merit=f32 * PLAN_ROOM,
     can_end=u8 * PLAN_ROOM,
+    outline=u64 * PLAN_ROOM,  # a key of the top cards, the waste's size and the cards up
+    is_listed=u8 * PLAN_ROOM,
     table=u64 * (4 * MOST_PLAN_NODES),
 )
 

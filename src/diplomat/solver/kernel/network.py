@@ -15,6 +15,7 @@ from diplomat.solver.kernel.jit import inline, inner
 from diplomat.solver.kernel.layouts import Array, Struct
 from diplomat.solver.kernel.machine import add_scaled, zero_vector
 from diplomat.solver.kernel.score import position_cost
+from diplomat.solver.kernel.tactics import describe_tactics
 
 # The network is one float32 matrix of LANES columns. These are its rows after the features'.
 HIDDEN = FEATURES
@@ -24,6 +25,7 @@ SHORTCUT = OUTPUT + 1
 USUAL_SCORE = SHORTCUT + 1
 """Not learned: for each size of the stock, what centres the linear score."""
 NETWORK_ROWS = USUAL_SCORE + MAX_CARDS // LANES + 1
+"""A player's network has more, one for each tactical fact."""
 
 ONE, ZERO = np.float32(1), np.float32(0)
 SCORE_PER_LOG_ODDS = 1600
@@ -114,6 +116,8 @@ def evaluate(board: Struct, evaluator: Struct, network: Array) -> float:
         add_scaled(total, evaluator.share[slot], ONE)
     survey.count = 0
     describe_openings(board, survey)
+    if len(network) > NETWORK_ROWS:
+        describe_tactics(board, survey, NETWORK_ROWS + 0)
     sum_facts(evaluator.first, network, survey.facts, survey.count + 0)
     add_scaled(evaluator.first, total, ONE)
     return upper_layers(network, evaluator.first, evaluator.second)

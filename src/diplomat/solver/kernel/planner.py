@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from diplomat.solver.kernel.board import take_back
+from diplomat.solver.kernel.board import take_back, top_card
 from diplomat.solver.kernel.constants import (
     DRAW,
     FACES,
+    MAX_CARDS,
     MAX_MOVES,
     MOST_PLAN_NODES,
     NO_MOVE,
@@ -34,6 +35,14 @@ def _choose_keys(planner: Struct, board: Struct) -> None:
 
 
 @inner
+def _outline(planner: Struct, board: Struct) -> np.uint64:
+    outline = np.uint64(board.size[WASTE] + board.cards_up * MAX_CARDS)
+    for row in range(board.rules.rows):
+        outline += planner.coarse_key[top_card(board, row)]
+    return outline
+
+
+@inner
 def _consider(
     planner: Struct, board: Struct, network: Array, nodes: Array, parent: int, move: int, ends: bool
 ) -> int:
@@ -48,6 +57,7 @@ def _consider(
     add_node(nodes, index, parent, move, length, int(-promise * COST_PER_LOG_ODDS))
     planner.value[index], planner.merit[index] = value, merit + planner.choice_share * prior
     planner.can_end[index] = ends or not (board.rules.one_card_waste and board.size[WASTE])
+    planner.outline[index] = _outline(planner, board)
     if planner.can_end[index] and (
         planner.best == NONE or planner.merit[index] > planner.merit[planner.best]
     ):
