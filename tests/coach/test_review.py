@@ -18,6 +18,7 @@ from diplomat.coach.review.mistakes import name_attempt, name_mistake
 from diplomat.coach.review.proofs import Proofs, _keeps_verdict
 from diplomat.coach.review.report import report
 from diplomat.coach.review.reviewing import Review
+from diplomat.coach.review.spoiling import what_it_spoiled
 from diplomat.core.autoplay import safe_moves
 from diplomat.core.cards import card_name, card_text
 from diplomat.core.formats.records import record_from_dict
@@ -329,3 +330,21 @@ def test_refused_moves_are_named(move, code, name):
     position = laid_out(["2H", "9D 8C"])._replace(foundations=(1, *[0] * 7))
     mistake = name_attempt(position, Attempt(0, move, code))
     assert (mistake and mistake.id) == name
+
+
+@pytest.mark.parametrize(
+    ("rows", "move", "better", "text"),
+    [
+        (["9C", "2S 8H"], "w-1", "2-1", "The eight of spades took the place on the nine of clubs"),
+        (["9C", "TD"], "w-1", "1-2", "The eight of spades covered the nine of clubs, which had"),
+        (["", "2S KH"], "w-1", "2-1", "The eight of spades took the only space, which the king"),
+        (["9C 3D", "4H"], "d", "1-2 w-1", "The draw covered the eight of spades"),
+        (["", "", "2S KH"], "w-1", "3-2", None),
+        (["9C", "9D", "2S 8H"], "w-1", "3-2", None),
+        (["9C 3D", "4H"], "d", "1-2", None),
+    ],
+)
+def test_a_move_is_said_to_spoil_only_what_it_stands_in_the_way_of(rows, move, better, text):
+    line = [Move.parse(word) for word in better.split()]
+    said = what_it_spoiled(laid_out(rows, "8S"), Move.parse(move), line)
+    assert said.startswith(text) if text else said is None

@@ -58,6 +58,8 @@ def _lines(reported: "ReviewData") -> Iterator[str]:
         cost = f", cost {decision['cost'] * 100:.0f} points" if decision["cost"] else ""
         name = decision["grade"].replace("deep", "a deep resource missed")
         yield f"  Move {decision['move']}, {decision['words']}: {name}{cost}"
+        if decision["text"] and not decision["mistake"]:  # the usual ones have their own list
+            yield f"    {decision['text']}"
         better = " ".join(move for stage in decision["better"] for move in stage["moves"])
         yield f"    Better: {better}\n    {decision['reason']}"
         if decision["luck"]:

@@ -43,7 +43,7 @@ class BetterWay:
         if whole.card == last.card:
             return whole
         return (
-            last._replace(text=f"Then {last.text[0].lower()}{last.text[1:]}")
+            last._replace(text=f"In the end, {last.text[0].lower()}{last.text[1:]}")
             if self.shown[1:]
             else last
         )

@@ -85,8 +85,8 @@ def _buried_low_card(hop: Hop, instead: Trace) -> Mistake | None:
         return None
     depth = pile[::-1].index(card) + hop.move.count
     words = (
-        f"that put {counted(depth, 'card')} on {the(card)} in {place(position, row)}, "
-        "which a foundation was waiting for"
+        f"that left {the(card)} under {counted(depth, 'card')} in {place(position, row)}, "
+        "and a foundation was waiting for it"
     )
     return Mistake("buried-low-card", sentence(words))
 

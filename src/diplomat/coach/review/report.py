@@ -9,6 +9,7 @@ from diplomat.coach.explain.wording import counted, move_words, the
 from diplomat.coach.review.judging import grade
 from diplomat.coach.review.mistakes import MISTAKE_TITLES
 from diplomat.coach.review.reviewing import Decision, Review
+from diplomat.coach.review.spoiling import what_it_spoiled
 from diplomat.core.cards import Card, card_text
 from diplomat.core.play import apply
 from diplomat.solver.verdicts import Verdict
@@ -172,7 +173,7 @@ def _decision(review: Review, decision: Decision) -> DecisionData:
         "grade": _grade(review, decision),
         "cost": round(way.cost, 3) if review.shows_chances else None,
         "mistake": mistake.id if mistake else None,
-        "text": mistake.text if mistake else None,
+        "text": mistake.text if mistake else what_it_spoiled(position, move, way.moves),
         "reason": deep + way.payoff.text if way.is_deep else way.payoff.text,
         "better": [stage_data(stage) for stage in way.shown],
         "rest": [stage_data(stage) for stage in way.rest],
