@@ -154,6 +154,9 @@ TRUTHS = {
         c.from_waste() == (c.top, c.cards[0])
         and c.cards[0] in [card for _, card, _ in c.moved[:-1]]
     ),
+    "waste-as-landing": lambda c: (
+        c.from_waste() == tuple(c.cards[:2]) and c.in_later_moves()[0][1:] == (c.cards[2], c.card)
+    ),
     "waste-to-row": lambda c: c.from_waste() == tuple(c.cards[:2]) and saves(c),
     "refill-from-waste": lambda c: (
         c.card in c.start.waste and len(c.end.waste) < len(c.start.waste)
@@ -247,6 +250,7 @@ EXAMPLES = [
     (["9S 5C", "6D"], "8H", "1-2 w-1", "landing-for-waste"),
     (["KD 5C", "6D"], "4H", "1-2 w-2", "base-for-waste"),
     (["9S"], "2C 8H", "w-1", "waste-to-row"),
+    (["9S", "KD 7C"], "2C 8H", "w-1 | 2-1", "waste-as-landing"),
     (["5C", "6D"], "KH", "1-2", "refill-from-waste", "congress"),
     (["5C", "6D"], "", "1-2", "refill-from-stock", "congress"),
     (["2H AH"], "", "1-f 1-f", "chain"),
@@ -310,6 +314,11 @@ def test_a_card_drawn_over_leaves_its_foundation_to_its_twin():
         "Draw over the two of clubs, though it could go up: "
         "its twin in row 1 has more need of that foundation."
     )
+
+
+def test_a_twin_is_called_the_other():
+    said = explain(laid_out(["9S"], "8H 8H"), [Move.parse("w-1")]).text
+    assert said.endswith("brings the other eight of hearts back into play.")
 
 
 def test_the_sentences_name_the_cards():

@@ -18,6 +18,8 @@ def explain(position: Position, moves: Sequence[Move], later: Sequence[Move] = (
     trace = Trace(position, moves)
     if not trace.hops:
         return stock_reason(position, moves[0])
+    if reason := _makes_a_place(trace, [*moves, *later]):
+        return reason
     for find in _IN_ORDER_OF_WORTH:
         if reason := find(trace):
             return reason
@@ -99,14 +101,30 @@ def _saves_waste_card(trace: Trace) -> Reason | None:
     return because("waste-to-row", words, card)
 
 
+def _makes_a_place(trace: Trace, plan: Sequence[Move]) -> Reason | None:
+    """The waste card is played so that a card from the rows can land on it at once."""
+    hop, *others = trace.hops
+    if others or not (hop.from_waste and hop.onto):
+        return None
+    for lander in Trace(trace.start, plan[:2]).hops[1:]:
+        if lander.onto == hop.piece and not lander.from_waste:
+            words = (
+                f"playing {the(hop.piece.card)} from the waste onto {the(hop.onto.card)} "
+                f"makes a place for {the(lander.piece.card)}"
+            )
+            return because("waste-as-landing", words, hop.piece.card)
+    return None
+
+
 def _saving(hop: Hop) -> str:
     position, under = hop.before, hop.uncovered
+    named = [piece.card for piece in (hop.piece, hop.onto) if piece]
     if under and cards_before(position, under.card) <= SOON:
-        return f"uncovers {the(under.card)}, which a foundation needs soon"
+        return f"uncovers {the(under.card, named)}, which a foundation needs soon"
     if position.stock and cards_before(position, hop.piece.card) <= SOON:
         return "keeps it in reach, and a foundation needs it soon"
     if under:
-        return f"brings {the(under.card)} back into play"
+        return f"brings {the(under.card, named)} back into play"
     return "saves it from being covered by the next draw" if position.stock else "clears the waste"
 
 

@@ -1,5 +1,6 @@
 """The phrases that the coach's sentences are made of."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from diplomat.core.cards import Card, card_name
@@ -23,8 +24,9 @@ def because(kind: str, words: str, card: Card | None = None) -> Reason:
     return Reason(kind, sentence(words), card)
 
 
-def the(card: Card) -> str:
-    return f"the {card_name(card)}"
+def the(card: Card, named: Container[Card] = ()) -> str:
+    """`named` are the other cards that the sentence speaks of, which may include its twin."""
+    return f"the {'other ' if card in named else ''}{card_name(card)}"
 
 
 def counted(count: int, noun: str) -> str:

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import groupby
 from threading import Event
 
 from diplomat.coach.chances import (
@@ -21,8 +20,9 @@ from diplomat.coach.review.better_way import BetterWay, better_way
 from diplomat.coach.review.judging import MISTAKE, best_moves, full_plan, judge
 from diplomat.coach.review.mistakes import Mistake, name_attempt, name_mistake
 from diplomat.coach.review.proofs import NODE_BUDGETS, Proofs
+from diplomat.coach.review.turns import Turns
 from diplomat.core.autoplay import is_safe
-from diplomat.core.moves import DRAW, WASTE, Move
+from diplomat.core.moves import DRAW, WASTE
 from diplomat.core.play import apply, legal_moves
 from diplomat.core.position import Position
 from diplomat.core.record import Record
@@ -36,7 +36,6 @@ BAD_LUCK = 0.10
 NEARBY = 12
 """A good plan that was missed again within this many moves is the same decision."""
 MOST_CHART_POINTS = 600
-_LONGEST_TURN = 200
 
 
 @dataclass(frozen=True)
@@ -80,6 +79,7 @@ class Review:
             if attempt.after <= record.cursor
             and (mistake := name_attempt(self.positions[attempt.after], attempt))
         ]
+        self._turns = Turns(self.positions, self.moves)
         self._chances: dict[int, float] = {}
         """At the start of each turn that had a choice, whether or not they may be shown."""
         self._costly: list[Decision] = []
@@ -102,7 +102,7 @@ class Review:
         }
         return accuracy(
             Turn(self._chances[turn.start], max(costs.get(made, 0) for made in turn))
-            for turn in self._turns()
+            for turn in self._turns
             if turn.start in self._chances and self.unjudged.isdisjoint(made + 1 for made in turn)
         )
 
@@ -121,8 +121,7 @@ class Review:
         yield
         allow(0.75)
         yield from self._judge_moves()
-        self._find_bad_luck()
-        self._find_good_luck()
+        self._find_luck()
         self._find_good_moves()
         for nodes in NODE_BUDGETS[1:]:
             yield
@@ -146,7 +145,7 @@ class Review:
             self.estimates[made] = chance
 
     def _judge_moves(self) -> Iterator[None]:
-        for turn in sorted(self._turns(), key=self._fall, reverse=True):
+        for turn in sorted(self._turns, key=self._fall, reverse=True):
             plans = KeptPlans()
             for made in turn:
                 if not all_in_view(self.positions[made]):
@@ -162,14 +161,6 @@ class Review:
                 and len(legal_moves(start)) > 1
             ):
                 self._chances[turn.start] = full_plan(View.of(start)).chance
-
-    def _turns(self) -> list[range]:
-        """The moves, by how many came before each, from one new card up to the next."""
-        turns = groupby(range(len(self.moves)), lambda made: len(self.positions[made].stock))
-        return [range(first, first + 1 + len(rest)) for _, (first, *rest) in turns]
-
-    def _turn_of(self, made: int) -> range:
-        return next(turn for turn in self._turns() if made in turn)
 
     def _fall(self, turn: range) -> float:
         """Turns in which the chance fell are judged first, in case time runs out."""
@@ -190,7 +181,7 @@ class Review:
         return not plan or apply(imagined, plan[0]) != apply(imagined, move)
 
     def _judge(self, made: int) -> bool:
-        position, played = self.positions[made], self._rest_of_turn(made)
+        position, played = self.positions[made], self._turns.rest_from(made)
         view = View.of(position)
         judgement = judge(view, played[0], then=played[1:])
         if judgement is None:
@@ -205,48 +196,36 @@ class Review:
         self._costly.append(Decision(made + 1, way, mistake))
         return True
 
-    def _rest_of_turn(self, made: int) -> list[Move]:
-        """The moves from here up to the one that shows a new card."""
-        end, last = made + 1, min(len(self.moves), made + _LONGEST_TURN)
-        while end < last and len(self.positions[end].stock) == len(self.positions[made].stock):
-            end += 1
-        return self.moves[made:end]
-
     def _judge_losing_move(self) -> None:
         """With all in view there is no luck, and the only costly move is the one that loses."""
         lost_at = self.proofs.lost_at
         if lost_at and all_in_view(self.positions[lost_at - 1]) and not self._cancel.is_set():
-            self._chances[self._turn_of(lost_at - 1).start] = 1
+            self._chances[self._turns.of(lost_at - 1).start] = 1
             self._judge(lost_at - 1)
 
-    def _find_bad_luck(self) -> None:
-        for made, after in sorted(self.estimates.items()):
-            fall = self.estimates.get(made - 1, 0) - after
-            before = self.positions[made - 1]
-            if fall < BAD_LUCK or not shows_new_card(before, self.positions[made]):
-                continue
-            if not self._has_time():
-                return
-            average = average_chance(View.of(before), [self.moves[made - 1]], "quick")
-            if average is not None and average - after >= BAD_LUCK:
-                self.bad_luck[made] = average - after
+    def _luck(self, number: int) -> float:
+        """How much better than the average one the card was that this move turned."""
+        before, after = self.positions[number - 1 : number + 1]
+        if not (number in self.estimates and shows_new_card(before, after) and self._has_time()):
+            return 0
+        average = average_chance(View.of(before), [self.moves[number - 1]], "quick")
+        return 0 if average is None else self.estimates[number] - average
 
-    def _find_good_luck(self) -> None:
+    def _find_luck(self) -> None:
+        for number, after in sorted(self.estimates.items()):
+            has_fallen = self.estimates.get(number - 1, 0) - after >= BAD_LUCK
+            if has_fallen and (cost := -self._luck(number)) >= BAD_LUCK:
+                self.bad_luck[number] = cost
         for decision in self.decisions:
-            made = self._turn_of(decision.number - 1).stop
-            before, is_costly = self.positions[made - 1], decision.way.cost >= MISTAKE
-            if not (is_costly and made in self.estimates and self._has_time()):
-                continue
-            if shows_new_card(before, self.positions[made]):
-                average = average_chance(View.of(before), [self.moves[made - 1]], "quick")
-                if average is not None and self.estimates[made] - average >= BAD_LUCK:
-                    self.good_luck[decision.number] = made
+            number = self._turns.of(decision.number - 1).stop
+            if decision.way.cost >= MISTAKE and self._luck(number) >= BAD_LUCK:
+                self.good_luck[decision.number] = number
 
     def _find_good_moves(self) -> None:
         """Sound turns that began among the rows, where a draw would have been a mistake."""
         spoiled = {found.number - 1 for found in self._costly} | {n - 1 for n in self.unjudged}
-        for turn in self._turns():
-            position, played = self.positions[turn.start], self._rest_of_turn(turn.start)
+        for turn in self._turns:
+            position, played = self.positions[turn.start], self._turns.rest_from(turn.start)
             is_plain = played[0].kind != "row" or played[0].source == WASTE
             if is_plain or not spoiled.isdisjoint(turn) or all_in_view(position):
                 continue

@@ -20,8 +20,8 @@ def what_it_spoiled(position: Position, played: Move, better: Sequence[Move]) ->
 
 
 def _clash(hop: Hop, other: Hop) -> str | None:
-    card, needy = the(hop.piece.card), the(other.piece.card)
-    if hop.piece.card == other.piece.card:
+    card, needy = the(hop.piece.card), the(other.piece.card, [hop.piece.card])
+    if hop.piece == other.piece:
         return None
     if hop.goes_up:
         is_needed = other.onto == hop.piece
