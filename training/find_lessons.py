@@ -2,7 +2,8 @@
 
 In each, the fair player finds the answer without seeing the stock and rates the tempting move much
 lower, and the solver wins after the answer. Best are those in which the solver also proves that
-the tempting move loses. A lesson in the file is replaced only by a better one.
+the tempting move loses. A lesson in the file is replaced only by a better one, unless the hints no
+longer agree with it. Its position stays under `earlier`, since stored games may be of it.
 """
 
 import argparse
@@ -15,7 +16,7 @@ from diplomat.coach.chances import fair_plan
 from diplomat.coach.deals.grading import careless_game
 from diplomat.coach.explain.stages import Stage, first_stage
 from diplomat.coach.explain.trace import Hop, Trace
-from diplomat.coach.lessons.topics import POSITIONS, TOPICS, TUTORIAL
+from diplomat.coach.lessons.topics import POSITIONS, TOPICS, TUTORIAL, lesson
 from diplomat.coach.review.judging import judge
 from diplomat.coach.review.mistakes import name_mistake
 from diplomat.core.autoplay import safe_moves
@@ -147,8 +148,14 @@ def lessons_in(number: str, wanted: list[str]) -> Iterator[tuple[str, dict[str, 
                 )
 
 
-def worth(lesson: dict[str, Any]) -> tuple[bool, float]:
-    return lesson.get("trap_loses", False), lesson.get("trap_cost", 0)
+def worth(found: dict[str, Any]) -> tuple[bool, float]:
+    return found.get("trap_loses", False), found.get("trap_cost", 0)
+
+
+def is_outdated(name: str) -> bool:
+    exercise = lesson(name)
+    judgement = exercise.trap and judge(View.of(exercise.start), exercise.trap)
+    return not judgement or judgement.better[: len(exercise.answer)] != exercise.answer
 
 
 def entry(number: str, before: Sequence[Move], answer: Sequence[Move]) -> dict[str, Any]:
@@ -170,12 +177,17 @@ def main() -> None:
     while TUTORIAL not in found:
         if moves := tutorial_moves(deal(find_rules(), number := next(numbers))):
             found[TUTORIAL] = entry(number, [], moves)
+    before = dict(found)
+    best = {name: found[name] for name in found if name == TUTORIAL or not is_outdated(name)}
     for number in map(str, range(options.first, options.first + options.deals)):
-        for name, lesson in lessons_in(number, options.lessons):
+        for name, offer in lessons_in(number, options.lessons):
             deals_of_others = {other["deal"] for key, other in found.items() if key != name}
-            if number not in deals_of_others and worth(lesson) > worth(found.get(name, {})):
-                print(f"deal {number}: {name} {worth(lesson)}", flush=True)
-                found[name] = lesson
+            if number not in deals_of_others and worth(offer) > worth(best.get(name, {})):
+                print(f"deal {number}: {name} {worth(offer)}", flush=True)
+                found[name] = best[name] = offer
+    for name, old in before.items():
+        if found[name] is not old:
+            found[name]["earlier"] = [*old.pop("earlier", []), old]
     ship(POSITIONS, (json.dumps(found, indent=2) + "\n").encode())
 
 

@@ -53,12 +53,9 @@ class Trainer:
         planning.board.weights = start.score
         planning.state.patience, planning.state.ease_cost = patience, 0
         self.searcher.start_from(deal(rules, 1))
-        structs = map(as_array, (planning.state, planning.board))
-        self.planner = (
-            *structs,
-            self.weights,
-            *map(as_array, (planning.nodes, planning.snapshots)),
-        )
+        nodes, snapshots = as_array(planning.nodes), as_array(planning.snapshots)
+        state, board = as_array(planning.state), as_array(planning.board)
+        self.planner = state, board, self.weights, nodes, snapshots
 
     def any_deal(self) -> Position:
         return deal(self.rules, FIRST_TUNING_DEAL + int(self.random.integers(10**12)))

@@ -7,7 +7,14 @@ import pytest
 from diplomat import Game, IllegalMove, hint, solve
 from diplomat.coach.explain.trace import Trace
 from diplomat.coach.lessons.marking import mark, retry
-from diplomat.coach.lessons.topics import POSITIONS, TOPICS, TUTORIAL, lesson, lesson_from
+from diplomat.coach.lessons.topics import (
+    POSITIONS,
+    TOPICS,
+    TUTORIAL,
+    lesson,
+    lesson_from,
+    parse_moves,
+)
 from diplomat.coach.review.judging import judge
 from diplomat.coach.review.mistakes import MISTAKE_TITLES
 from diplomat.core.moves import DRAW, Move
@@ -16,6 +23,19 @@ from diplomat.core.view import View
 from tests.coach.layouts import last_chance
 
 NODES = 3_000_000
+RELEASED = {
+    "tutorial": "9990",
+    "keep-a-space": "13",
+    "landing-place": "154",
+    "dig": "283",
+    "early-foundation": "486",
+    "group-move": "819",
+    "buried-low-card": "1097",
+    "covered-waste": "318",
+    "suit-confusion": "247",
+    "wasted-space": "176",
+    "waste-first": "178",
+}
 
 
 def marked(exercise, moves):
@@ -84,8 +104,12 @@ def test_every_step_of_the_tutorial_is_a_sensible_move():
             assert judge(View.of(position), move) is None
 
 
-def test_the_first_releases_tutorial_can_still_be_finished():
-    exercise = lesson_from(TUTORIAL, Game.deal(9990).position)
+@pytest.mark.parametrize(("name", "deal"), RELEASED.items())
+def test_the_first_releases_lessons_can_still_be_finished(name, deal):
+    listed = json.loads(POSITIONS.read_text())[name]
+    (found,) = (each for each in [listed, *listed.get("earlier", [])] if each["deal"] == deal)
+    before = parse_moves(found["before"])
+    exercise = lesson_from(name, apply_all(Game.deal(deal).position, before))
     assert marked(exercise, exercise.answer).status == "solved"
 
 
@@ -99,7 +123,7 @@ def test_a_retry_refuses_the_old_move_and_takes_any_good_one():
 
 @pytest.mark.parametrize("name", [name for name in TOPICS if name != TUTORIAL])
 def test_the_hints_agree_with_each_lesson(name):
-    """If new weights fail this, take the lesson out of its file and run training.find_lessons."""
+    """If new weights fail this, run training.find_lessons for that lesson."""
     exercise = lesson(name)
     judgement = judge(View.of(exercise.start), exercise.trap)
     assert judgement.better[: len(exercise.answer)] == exercise.answer

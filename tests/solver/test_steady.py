@@ -61,7 +61,7 @@ def test_any_planner_is_made_to_get_on(monkeypatch, most_views):
 
 
 @pytest.mark.parametrize(
-    ("key", "number"), [("diplomat", 32001), ("lady-palk", 32000), ("diplomat+redeals=1", 32000)]
+    ("key", "number"), [("diplomat", 32004), ("lady-palk", 32000), ("diplomat+redeals=1", 32000)]
 )
 def test_the_hints_first_moves_win_where_a_plain_search_circles(key, number):
     start = deal(rules_from_key(key), number)
