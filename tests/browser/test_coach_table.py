@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from diplomat import Game, hint
 from diplomat.coach.deals.catalogue import listed_deals
 from diplomat.coach.lessons.topics import lesson
+from diplomat.coach.puzzles.collection import puzzles
+from diplomat.coach.puzzles.themes import THEMES
 from diplomat.core.moves import DRAW
 from diplomat.core.rules import find_rules
 from diplomat.server import compiling
@@ -143,6 +145,34 @@ def test_the_tutorial_and_a_lesson_by_keyboard(table, axe):
     expect(panel).to_have_count(0)
     table.choose("Lessons")
     expect(page.get_by_role("button", name=re.compile("done$"))).to_have_count(2)
+    axe(page)
+
+
+def test_a_puzzle_is_missed_mended_and_followed_by_another(table, axe):
+    puzzle = next(puzzle for puzzle in puzzles().values() if puzzle.theme == "covered-waste")
+    page = table.open(f"?puzzle={puzzle.number}").page
+    panel = page.locator(".panel")
+    expect(page.locator("#deal")).to_have_text(f"Puzzle {puzzle.number}")
+    expect(panel).to_contain_text("Find the best plan")
+    waste = page.get_by_role("list", name="Waste, top first").get_by_role("listitem")
+    expect(waste).to_have_count(len(puzzle.start.waste))
+    table.keys("d")
+    expect(panel).to_contain_text("Not quite.")
+    table.button("Try again").click()
+    table.button("Clue").click()
+    expect(panel).to_contain_text(THEMES[puzzle.theme].clue)
+    table.button("Show the move").click()
+    expect(page.locator(".board-arrow")).to_have_count(1)
+    table.type_moves(puzzle.moves)
+    expect(panel).to_contain_text(THEMES[puzzle.theme].moral)
+    axe(page)
+    table.button("Another like this").click()
+    expect(panel.locator(".coach-say")).to_contain_text("it takes")
+    other = puzzles()[table.state()["puzzle"]]
+    assert (other.theme, other != puzzle) == (puzzle.theme, True)
+    offer(table, "Puzzles")
+    expect(page.get_by_role("button", name=re.compile(r" 1 of \d+$"))).to_have_count(1)
+    expect(table.button("For my mistakes")).to_be_visible()
     axe(page)
 
 

@@ -118,6 +118,8 @@ def reply_surface(client):
     ask("POST", "/daily/2026-12-25")
     ask("GET", f"/games/{ask('POST', '/lessons/dig')['id']}/lesson")
     ask("POST", "/retry")
+    ask("POST", f"/games/{ask('POST', '/puzzles/1')['id']}/puzzle")
+    ask("GET", "/puzzles")
     for path in ("health", "settings", "statistics", "coach", "lessons", "daily/2026-12-25"):
         ask("GET", f"/{path}")
     for path in ("history?limit=5&offset=0", "progress?key=diplomat", "export/results"):

@@ -90,12 +90,13 @@ class Library:
         return saved.id if saved else None
 
     def reopen(self, game_id: str, autoplay: bool | None = None) -> LoadedGame:
-        with self.database.writing():
-            saved = self.saved(game_id)
+        def take_up(saved: SavedGame) -> None:
             saved.autoplay = saved.autoplay if autoplay is None else autoplay
             life.take_up(saved)
             self._put_on_table(saved)
-            games.save(self.database, saved)
+
+        with self.database.writing():
+            saved = self._change(game_id, take_up)
             return loaded_game(self.database, saved, self._line(saved))
 
     def restart(self, game_id: str) -> LoadedGame:
@@ -175,6 +176,9 @@ class Library:
     def mark_assisted(self, game_id: str) -> None:
         """For help that moves no card. The revision stays, so the table does not go stale."""
         self._change(game_id, lambda saved: life.mark(saved, helped=True))
+
+    def retag(self, game_id: str, tag: str) -> None:
+        self._change(game_id, lambda saved: setattr(saved, "tag", tag))
 
     def watch(self, game_id: str, visible: bool, away: bool = False) -> SavedGame:
         """Say whether the player can see the game. With `away`, they could not play until now."""

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from diplomat.app.puzzle_tags import try_of
 from diplomat.app.thinking import RETRY
 from diplomat.coach.deals.daily import day_of_deal
 from diplomat.coach.deals.grading import GRADES
@@ -21,6 +22,8 @@ def day_of(saved: SavedGame) -> date | None:
 def label(saved: SavedGame) -> str:
     """What sets it apart from an ordinary deal, if anything."""
     tag = saved.tag or ""
+    if tried := try_of(saved):
+        return f"Puzzle {tried.puzzle.number}"
     match saved.kind:
         case "lesson" if tag in TOPICS:
             return f"Lesson: {TOPICS[tag].title}"

@@ -108,6 +108,7 @@ class GameState(PositionState):
     deal: str | None
     kind: Kind
     tag: str | None
+    puzzle: int | None
     link: str | None
     address: str
     can_undo: bool

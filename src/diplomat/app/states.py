@@ -8,6 +8,7 @@ from diplomat.app.challenges import Result, read_challenge
 from diplomat.app.gestures import gesture_state
 from diplomat.app.life import COUNTED
 from diplomat.app.loaded import LoadedGame, Outcome
+from diplomat.app.puzzle_tags import try_of
 from diplomat.app.replies import (
     ActionReply,
     ClockState,
@@ -140,6 +141,7 @@ def game_state(game: LoadedGame) -> GameState:
         "deal": saved.deal,
         "kind": saved.kind,
         "tag": saved.tag,
+        "puzzle": tried.puzzle.number if (tried := try_of(saved)) else None,
         "link": link,
         "address": link if link and saved.kind in COUNTED else f"/?id={saved.id}",
         "can_undo": saved.cursor > 0,

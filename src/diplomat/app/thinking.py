@@ -12,6 +12,8 @@ from diplomat.coach.deals.catalogue import grade_a_batch
 from diplomat.coach.explain.stages import stages
 from diplomat.coach.lessons.marking import Exercise, Marking, mark, retry
 from diplomat.coach.lessons.topics import TOPICS, lesson_from
+from diplomat.coach.puzzles.collection import puzzles
+from diplomat.coach.puzzles.marking import mark_puzzle
 from diplomat.coach.review.proofs import MEMORY_MB, NODE_BUDGETS, Proofs
 from diplomat.coach.review.report import ReviewData, StageData, report, stage_data
 from diplomat.coach.review.reviewing import Review
@@ -32,7 +34,7 @@ VERDICT_SECONDS = 3.0
 GOING_BACK_SECONDS = 3.0
 LONGEST_EXERCISE = 60
 RETRY = "retry"
-"""A retried mistake's tag is `retry ID NUMBER MOVE`. Any other lesson's is its name."""
+"""A retried mistake's tag is `retry ID NUMBER MOVE`. A lesson's is its name."""
 
 
 def plan(view: View, _cancel: Cancel, _report: Report) -> list[Move]:
@@ -89,6 +91,10 @@ def first_to_retry(
 def marking(tag: str, record: Record, _cancel: Cancel, _report: Report) -> tuple[Exercise, Marking]:
     exercise = _exercise(tag, record.start)
     return exercise, mark(exercise, record.positions, record.moves[:LONGEST_EXERCISE])
+
+
+def puzzle_marking(number: int, record: Record, _cancel: Cancel, _report: Report) -> Marking:
+    return mark_puzzle(puzzles()[number], record.positions, record.moves[:LONGEST_EXERCISE])
 
 
 def _exercise(tag: str, start: Position) -> Exercise:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import Future
 from functools import partial
-from typing import Literal, TypedDict
+from typing import Any, Literal, TypedDict
 
 from diplomat.app import thinking
 from diplomat.app.application import Application
@@ -64,7 +64,7 @@ def list_lessons(app: Application) -> Lessons:
 def begin_lesson(app: Application, *, name: str) -> GameState:
     if name not in TOPICS:
         raise InvalidInput(f"there is no lesson {quoted(name)}")
-    return _begin(app, lesson(name).start, name)
+    return begin_exercise(app, lesson(name).start, name)
 
 
 def begin_retry(app: Application, *, of_game: str | None = None) -> Future[GameState]:
@@ -81,30 +81,44 @@ def begin_retry(app: Application, *, of_game: str | None = None) -> Future[GameS
     def begin(chosen: int | None) -> GameState:
         if chosen is None:
             raise InvalidInput("there is no mistake to retry yet: review one of your games first")
-        return _begin(app, mistakes[tags[chosen]][0], tags[chosen])
+        return begin_exercise(app, mistakes[tags[chosen]][0], tags[chosen])
 
     work = partial(thinking.first_to_retry, [mistakes[tag] for tag in tags])
     return then(app.coach.think(app.coach.executors.hints, work), begin)
 
 
-def _begin(app: Application, start: Position, tag: str) -> GameState:
+def begin_exercise(app: Application, start: Position, tag: str) -> GameState:
     return game_state(app.library.add_record(Record.of(Line(start)), "lesson", tag, autoplay=False))
 
 
-def _mistakes(app: Application, of_game: str | None = None) -> Iterator[tuple[str, int, str]]:
+def own_game(app: Application) -> str | None:
+    """The game in progress that an exercise interrupted."""
+    own = games.latest(app.database, kinds=COUNTED)
+    return own.id if own and own.status == "playing" else None
+
+
+def recent_reviews(
+    app: Application, of_game: str | None = None
+) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each game's id, and what is kept of its review."""
     filters = Filters(id=of_game) if of_game else Filters(kinds=NOT_LESSONS, reviewed=True)
     for saved in games.find(app.database, "last played", GAMES_TO_RETRY, **filters):
-        decisions = (contents.load(app.database, saved).summary or {}).get("decisions")
+        yield saved.id, contents.load(app.database, saved).summary or {}
+
+
+def _mistakes(app: Application, of_game: str | None = None) -> Iterator[tuple[str, int, str]]:
+    for game_id, summary in recent_reviews(app, of_game):
+        decisions = summary.get("decisions")
         for decision in decisions if isinstance(decisions, list) else ():
             match decision:
                 case [int(number), str(played)]:
-                    yield saved.id, number, played
+                    yield game_id, number, played
 
 
 def mark_lesson(app: Application, *, game_id: str) -> Future[LessonMarking]:
     tag, names = app.library.saved(game_id).tag or "", list(TOPICS)
     following = names[names.index(tag) + 1 :] if tag in TOPICS else [RETRY]
-    own = games.latest(app.database, kinds=COUNTED)
+    own = own_game(app)
 
     def reply(marked: tuple[Exercise, Marking]) -> LessonMarking:
         exercise, marking = marked
@@ -121,7 +135,7 @@ def mark_lesson(app: Application, *, game_id: str) -> Future[LessonMarking]:
             "steps": len(exercise.steps),
             "following": next(iter(following), None),
             "retried_game": None if tag in TOPICS else tag.split()[1],
-            "own_game": own.id if own and own.status == "playing" else None,
+            "own_game": own,
         }
 
     work = partial(thinking.marking, tag, app.library.record(game_id))

@@ -54,7 +54,7 @@ def progress(app: Application, *, key: str = "") -> Progress:
         ]
     # A review of another length is from before the game went on.
     current = [(saved, kept) for saved, kept in summaries if kept.get("moves") == saved.cursor]
-    reviewed = [(saved, _counts(kept)) for saved, kept in current]
+    reviewed = [(saved, mistake_counts(kept)) for saved, kept in current]
     done = {saved.id for saved, _ in reviewed}
     return {
         "games": len(finished),
@@ -83,7 +83,7 @@ def _is_accuracy(value: object) -> bool:
     return type(value) is int and 0 <= value <= 100
 
 
-def _counts(summary: dict[str, Any]) -> dict[str, int]:
+def mistake_counts(summary: dict[str, Any]) -> dict[str, int]:
     counts = summary.get("mistakes")
     pairs = counts.items() if isinstance(counts, dict) else ()
     return {name: n for name, n in pairs if type(n) is int and 0 <= n <= _MOST_MISTAKES}

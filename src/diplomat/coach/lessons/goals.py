@@ -34,6 +34,18 @@ def goal_of(start: Position, answer: Sequence[Move]) -> Goal:
     return lambda position: made <= _neighbours(position)
 
 
+def payoff_of(start: Position, answer: Sequence[Move]) -> Goal:
+    """What the last move gains, wherever the other cards end: off the waste, up, or a space."""
+    trace = Trace(start, answer)
+    last, end = trace.hops[-1], trace.end
+    if last.from_waste:
+        return lambda position: len(position.waste) <= len(end.waste)
+    if last.goes_up:
+        card = last.piece.card
+        return lambda position: _copies_up(position, card) >= _copies_up(end, card)
+    return lambda position: position.tableau.count(()) >= end.tableau.count(())
+
+
 def _places(position: Position, move: Move) -> set[tuple[Card, ...]]:
     """The different rows that the card could be put on. With several, the choice is the point."""
     others = (m for m in legal_moves(position) if m.kind == "row" and m.source == move.source)

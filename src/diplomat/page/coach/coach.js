@@ -9,13 +9,16 @@ import { offerTodaysDeal } from "./daily-offer.js";
 import { offerDeals } from "./deals.js";
 import { createHints } from "./hints.js";
 import { createLessons, TUTORIAL } from "./lessons.js";
+import { createPuzzles } from "./puzzles.js";
 import { createQuestions } from "./questions.js";
 import { PREPARING } from "./readiness.js";
 import { createDemonstrations } from "./show-me.js";
+import { createTaskPanel } from "./task-panel.js";
 import { createVerdicts } from "./verdict.js";
 import { warnOfCostlyMoves } from "./warnings.js";
 
 const MORTARBOARD = "M2 9.5L12 5l10 4.5L12 14zM6 11.5V16c3 3 9 3 12 0v-4.5M22 9.5V15";
+const JIGSAW = "M4 8h4.5a2.6 2.6 0 1 1 3 0H16v4.5a2.6 2.6 0 1 1 0 3V20H4v-4.5a1.9 1.9 0 1 0 0-3z";
 const CALENDAR = "M4 6h16v14H4zM4 10h16M8 4v4M16 4v4";
 
 /** @param {import("../table/table.js").Table} table */
@@ -24,7 +27,9 @@ export function installCoach(table) {
   const questions = createQuestions(table);
   const { coachStatus, ready } = questions;
   const { pressHint, forgetHint } = createHints(table, questions);
-  const { beginLesson, openLessons } = createLessons(table, questions);
+  const taskPanel = createTaskPanel(table, questions);
+  const { beginPuzzle, openPuzzles } = createPuzzles(table, questions, taskPanel);
+  const { beginLesson, openLessons } = createLessons(table, questions, taskPanel, beginPuzzle);
   const showMe = createDemonstrations(table, questions);
   const { canIStillWin, goBack } = createVerdicts(table, questions, showMe);
   warnOfCostlyMoves(table, questions);
@@ -58,6 +63,7 @@ export function installCoach(table) {
     },
     { label: "Review this game", note: "Your chances, and what changed them.", icon: "chart", run: review },
     { label: "Lessons", note: "The tutorial, good habits, and your own mistakes.", icon: "book", run: openLessons },
+    { label: "Puzzles", note: "Find the best idea in a real position.", icon: JIGSAW, run: openPuzzles },
     { label: "Daily deal", note: "The calendar and your streak.", icon: CALENDAR, run: () => openCalendar(table) },
   ];
 
@@ -115,6 +121,7 @@ export function installCoach(table) {
   table.addKey({ key: "o", does: "All that the coach offers", run: openCoach });
   table.addMenuItem({ label: "Review this game", icon: "chart", run: review });
   table.addMenuItem({ label: "Lessons", icon: "book", run: openLessons });
+  table.addMenuItem({ label: "Puzzles", icon: JIGSAW, run: openPuzzles });
   table.addMenuItem({ label: "Daily deal", icon: CALENDAR, run: () => openCalendar(table) });
   table.addAction("won", { label: "Review", run: review });
   table.addAction("stuck", { label: "Last winnable", run: goBack });
@@ -134,8 +141,9 @@ export function installCoach(table) {
 
   table.on("state", ({ state }) => (state.can_undo || state.kind === "lesson") && endOffer());
   table.on("arrived", ({ query }) => {
-    const lesson = query.get("lesson");
+    const [lesson, puzzle] = [query.get("lesson"), query.get("puzzle")];
     if (lesson) beginLesson(lesson, query.get("of"));
+    else if (puzzle !== null) beginPuzzle(puzzle.trim() || "any");
     else greet();
   });
 }

@@ -1,36 +1,24 @@
-/** The tutorial, the lessons and one's own mistakes, played on the table with a panel beside it. */
+/** The tutorial, the lessons and one's own mistakes: the sheet that offers them, and what their panel says. */
 
 import { closeSheets, openSheet } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { actionButton } from "../shared/notices.js";
-import { planArrows, spokenMove } from "./plan-arrows.js";
 import { PREPARING } from "./readiness.js";
+import { LEADS } from "./task-panel.js";
 
-/** @import {Table} from "../table/table.js" */
-/** @import {Questions} from "./questions.js" */
 /** @import {LessonListing, LessonMarking} from "../contract/types.js" */
 
 export const TUTORIAL = "tutorial";
 const RETRY = "retry";
 
 /**
- * @param {Table} table
- * @param {Questions} questions
+ * @param {import("../table/table.js").Table} table
+ * @param {import("./questions.js").Questions} questions
+ * @param {import("./task-panel.js").TaskPanel} panel
+ * @param {(theme: string) => unknown} beginPuzzle
  */
-export function createLessons(table, { ask, onNewPosition, ready }) {
-  const { host, settings, announce } = table;
-  const content = el("div", { class: "coach-panel" });
-  /** The game whose panel was opened last, and whether it is open still. */
-  const panel = { game: "", isOpen: false, heading: /** @type {Element | null} */ (null) };
-
-  const reopener = el(
-    "button",
-    { type: "button", class: "button quiet", hidden: true, "aria-label": "Show the task", onclick: reopen },
-    icon("book"),
-    "Task",
-  );
-  table.slots.status.append(reopener);
+export function createLessons(table, { ask, ready }, panel, beginPuzzle) {
+  const { host, settings } = table;
   /** Whether retrying was begun for no game in particular, and so may go on to any. */
   let retriesAnyGame = false;
 
@@ -48,97 +36,39 @@ export function createLessons(table, { ask, onNewPosition, ready }) {
     );
   }
 
-  /** @param {string | null} game */
-  function leave(game) {
-    return table.request(() => (game ? host.call("open", { query: `?id=${game}` }) : host.call("new_game", {})));
-  }
-
-  /** @param {string} move */
-  function point(move) {
-    if (!table.state) return;
-    const arrows = planArrows([move], table.state, "hint");
-    table.board.mark("hint", [arrows[0].from]);
-    table.board.arrows(arrows);
-    announce(spokenMove(move, table.state));
-  }
-
   /** @param {LessonMarking} marking */
   function choices({ id, status, next_move: move, back_to: to, following, own_game: game, retried_game: retried }) {
     const ends = status === "solved" && (id === TUTORIAL || !following);
-    const exit = { label: id === TUTORIAL && !ends ? "Skip" : "Play a game", run: () => leave(game), primary: ends };
-    if (status === "wrong")
-      return [{ label: "Try again", run: () => table.act({ type: "goto", to }), primary: true }, exit];
+    const leave = () => panel.leave(game);
+    const exit = { label: id === TUTORIAL && !ends ? "Skip" : "Play a game", run: leave, primary: ends };
+    if (status === "wrong") return [panel.tryAgain(to), exit];
     if (status === "working")
-      return move && id !== TUTORIAL ? [{ label: "Show the move", run: () => point(move) }, exit] : [exit];
-    if (!following) return [exit];
+      return move && id !== TUTORIAL ? [{ label: "Show the move", run: () => panel.point(move) }, exit] : [exit];
+    const practice = id === TUTORIAL || id === RETRY ? [] : [{ label: "Puzzles on this", run: () => beginPuzzle(id) }];
+    if (!following) return [exit, ...practice];
     const next = {
       label: id === RETRY ? "Next mistake" : "Next lesson",
       run: () => beginLesson(following, retriesAnyGame ? null : retried),
       primary: !ends,
     };
-    return ends ? [exit, next] : [next, exit];
+    return ends ? [exit, next] : [next, ...practice, exit];
   }
 
   /** @param {LessonMarking} marking */
-  function showMarking(marking) {
+  function show(marking) {
     const { id, title, idea, status, text, task, step, steps, next_move: move } = marking;
-    const hadFocus = content.contains(document.activeElement);
-    const lead = { working: steps > 1 ? `${step + 1} of ${steps}. ` : "", wrong: "Not quite. ", solved: "Well done. " }[
-      status
-    ];
-    content.dataset.status = status;
-    content.replaceChildren(
-      el("p", { class: "coach-say" }, el("strong", {}, lead), text),
-      ...(status === "solved" || text.includes(task) ? [] : [el("p", { class: "coach-task" }, task)]),
-      el("p", { class: "coach-note" }, idea),
-      el("div", { class: "actions" }, ...choices(marking).map(actionButton)),
-    );
-    if (panel.heading && panel.heading.textContent !== title) {
-      panel.heading.textContent = title;
-      announce(`${title}. ${idea}`);
-    }
+    const lead = status === "working" && steps > 1 ? `${step + 1} of ${steps}. ` : LEADS[status];
+    const isInSight = panel.show({ status, title, lead, text, task, note: idea, actions: choices(marking) });
     if (status === "solved" && id !== RETRY) settings.set(`lesson.${id}`, true);
-    if (!panel.isOpen) return;
-    if (hadFocus) content.querySelector("button")?.focus();
-    announce(lead + text);
-    if (id === TUTORIAL && move) point(move);
+    if (isInSight && id === TUTORIAL && move) panel.point(move);
   }
 
-  /**
-   * The panel comes with the cards and not with its words, or the cards would move to make room for them.
-   * @param {string} game
-   */
-  function openPanel(game) {
-    const onClose = () => {
-      panel.isOpen = false;
-      reopener.hidden = false;
-    };
-    content.replaceChildren();
-    const heading = table.openPanel({ title: "Lesson", content, onClose }).querySelector("h2");
-    Object.assign(panel, { game, isOpen: true, heading });
-    reopener.hidden = true;
-  }
-
-  function reopen() {
-    panel.game = "";
-    followPosition();
-    panel.heading?.parentElement?.querySelector("button")?.focus();
-  }
-
-  async function followPosition() {
-    if (table.state?.kind !== "lesson") {
-      if (panel.isOpen) table.closePanel();
-      panel.game = "";
-      reopener.hidden = true;
-      return;
-    }
-    if (panel.game !== table.state.id) openPanel(table.state.id);
+  panel.markers.lesson = async () => {
     // The fair player judges moves that leave the answer, in all but the tutorial.
-    if (table.state.moves > 0 && table.state.tag !== TUTORIAL) await ready(() => table.say(PREPARING));
+    if (table.state?.moves && table.state.tag !== TUTORIAL) await ready(() => table.say(PREPARING));
     const marking = await ask("mark_lesson", { quietly: true });
-    if (marking) showMarking(marking);
-  }
-  onNewPosition(followPosition);
+    if (marking) show(marking);
+  };
 
   async function openLessons() {
     const listed = await table.tryTo(() => host.call("list_lessons", {}));

@@ -4,7 +4,7 @@ import { Failure } from "../host/host.js";
 import { createReadiness, PREPARING } from "./readiness.js";
 
 /** @typedef {ReturnType<typeof createQuestions>} Questions */
-/** @typedef {"hint" | "analyse" | "warnings" | "verdict" | "solution" | "last_winnable" | "mark_lesson"} Topic */
+/** @typedef {"hint" | "analyse" | "warnings" | "verdict" | "solution" | "last_winnable" | "mark_lesson" | "mark_puzzle"} Topic */
 
 const SLOW_MS = 400;
 
@@ -54,7 +54,7 @@ export function createQuestions(table) {
       if (spoke) table.say(text, { stay: true });
     };
     try {
-      if (topic !== "mark_lesson") await ready(() => say(PREPARING));
+      if (!topic.startsWith("mark_")) await ready(() => say(PREPARING));
       slow = setTimeout(() => say("Thinking…"), SLOW_MS);
       const answer = await table.host.call(topic, { game_id: id }, { signal: question.signal });
       if (question.signal.aborted) return null;

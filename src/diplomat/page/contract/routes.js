@@ -206,6 +206,24 @@ export const ROUTES = {
     query: [],
     body: null,
   },
+  list_puzzles: {
+    method: "GET",
+    path: "/api/puzzles",
+    query: [],
+    body: null,
+  },
+  begin_puzzle: {
+    method: "POST",
+    path: "/api/puzzles/{choice}",
+    query: [],
+    body: null,
+  },
+  mark_puzzle: {
+    method: "POST",
+    path: "/api/games/{game_id}/puzzle",
+    query: [],
+    body: null,
+  },
   graded_deal: {
     method: "POST",
     path: "/api/graded-deal",

@@ -148,6 +148,7 @@ export interface GameState {
   deal: string | null;
   kind: "normal" | "graded" | "daily" | "lesson" | "practice" | "imported";
   tag: string | null;
+  puzzle: number | null;
   link: string | null;
   address: string;
   can_undo: boolean;
@@ -434,6 +435,35 @@ export interface Progress {
   mistakes: MistakeSeries[];
 }
 
+export interface PuzzleListing {
+  themes: PuzzleTheme[];
+  level: "easy" | "medium" | "hard";
+  weakest: string | null;
+}
+
+export interface PuzzleMarking {
+  status: "working" | "wrong" | "solved";
+  text: string;
+  task: string;
+  next_move: string | null;
+  back_to: number;
+  number: number;
+  level: "easy" | "medium" | "hard";
+  theme: string;
+  theme_title: string;
+  clue: string;
+  moral: string;
+  own_game: string | null;
+}
+
+export interface PuzzleTheme {
+  id: string;
+  group: string;
+  title: string;
+  puzzles: number;
+  solved: number;
+}
+
 export interface RefusalState {
   reason: string;
   code: string;
@@ -699,6 +729,18 @@ export interface Operations {
   mark_lesson: {
     request: { game_id: string; };
     reply: LessonMarking;
+  };
+  list_puzzles: {
+    request: Record<string, never>;
+    reply: PuzzleListing;
+  };
+  begin_puzzle: {
+    request: { choice: string; };
+    reply: GameState;
+  };
+  mark_puzzle: {
+    request: { game_id: string; };
+    reply: PuzzleMarking;
   };
   graded_deal: {
     request: { grade: "winnable" | "easy" | "medium" | "hard"; game?: string; house_rules?: Record<string, unknown> | null; };

@@ -56,7 +56,9 @@ export function showAids({ settings, find, events, session }) {
     if (!game) return;
     for (const { setting, kind, chips, list, element } of aids) {
       const isOfUse = game.rules.has_stock && !(kind === "waste" && game.rules.one_card_waste);
-      element.hidden = !(isOfUse && settings.get(setting));
+      // Whoever is set a puzzle has not seen its waste go by.
+      const isWanted = settings.get(setting) || (kind === "waste" && game.puzzle);
+      element.hidden = !(isOfUse && isWanted);
       if (!element.hidden) list.replaceChildren(...chips(game));
     }
     find("aids").hidden = aids.every(({ element }) => element.hidden);

@@ -23,8 +23,8 @@ function toolButton({ label, icon: name, key, run, repeats }) {
 }
 
 /** @param {GameState} game */
-function dealWords({ deal, kind, tag, day, challenge }) {
-  if (kind === "lesson") return "Lesson";
+function dealWords({ deal, kind, tag, day, challenge, puzzle }) {
+  if (kind === "lesson") return puzzle ? `Puzzle ${puzzle}` : "Lesson";
   const number = deal ? `Deal ${deal}` : "Your position";
   if (kind === "practice") return `${number}, practice`;
   if (challenge) return `${number}, a challenge`;

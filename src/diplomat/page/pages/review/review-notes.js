@@ -162,6 +162,7 @@ function usualMistakes({ mistakes }, { look }) {
         { class: "heading-row" },
         el("h3", {}, title),
         el("a", { href: fromRoot(`/?lesson=${id}`), "aria-label": `Lesson: ${title}` }, "Lesson"),
+        el("a", { href: fromRoot(`/?puzzle=${id}`), "aria-label": `Puzzles: ${title}` }, "Puzzles"),
       ),
       el("div", { class: "actions" }, el("span", { class: "note" }, moves.length > 1 ? "Moves" : "Move"), ...chips),
     );

@@ -49,9 +49,13 @@ function showCosts({ main, find }, { baseline, ...mistakes }) {
 /** @param {Page} page */
 function linkLessons({ main }) {
   for (const topic of main.querySelectorAll(".topic")) {
-    const href = fromRoot(`/?lesson=${topic.id}`);
-    const name = `Try the lesson: ${topic.querySelector("h3")?.textContent}`;
-    topic.querySelector(".prose")?.append(el("a", { class: "button", href, "aria-label": name }, "Try the lesson"));
+    /** @param {string} field @param {string} words */
+    const link = (field, words) => {
+      const name = `${words}: ${topic.querySelector("h3")?.textContent}`;
+      return el("a", { class: "button", href: fromRoot(`/?${field}=${topic.id}`), "aria-label": name }, words);
+    };
+    const links = el("div", { class: "actions" }, link("lesson", "Try the lesson"), link("puzzle", "Puzzles"));
+    topic.querySelector(".prose")?.append(links);
   }
 }
 

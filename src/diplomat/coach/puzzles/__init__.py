@@ -1,0 +1,1 @@
+"""Puzzles: positions from real deals, each with one clearly best idea."""
