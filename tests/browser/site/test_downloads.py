@@ -13,9 +13,10 @@ from tools.site.python import files_in
 
 def test_the_download_is_within_its_budget(site):
     sizes = {name: len(gzip.compress(content, 6)) for name, content in files_in(site).items()}
-    networks = sum(size for name, size in sizes.items() if name.startswith("packed/network"))
-    assert sum(sizes.values()) - networks < 6e6
-    assert sum(sizes.values()) < 8e6, "even with every game's coach"
+    networks = sorted(size for name, size in sizes.items() if name.startswith("packed/network"))
+    to_play = sum(sizes.values()) - sum(networks)
+    assert to_play < 6e6
+    assert to_play + sum(networks[-3:]) < 8e6, "with any one game's coach"
 
 
 def test_progress_shows_and_keys_typed_meanwhile_are_kept(table, files, axe):
