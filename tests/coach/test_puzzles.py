@@ -52,7 +52,7 @@ def test_each_has_the_cards_of_its_deal_and_a_short_answer_that_shows_no_card():
 
 @SOME
 def test_each_still_has_its_one_idea_and_the_hint_begins_it(chosen):
-    """New weights can spoil a puzzle. Its number stays, so give that line another position."""
+    """If new weights spoil one, stop offering it but keep its line: links and games name it."""
     for puzzle in chosen:
         assert clear_idea(puzzle.start) == puzzle.moves, puzzle.number
         assert hint(View.of(puzzle.start)).moves[0] == puzzle.moves[0]

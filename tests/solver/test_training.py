@@ -50,3 +50,16 @@ def test_a_finished_run_writes_its_one_file(data, monkeypatch):
     tune_score.main()
     assert changed(data) == {"diplomat.json"}
     assert learned.weights_struct(json.loads((data / "diplomat.json").read_text())["weights"])
+
+
+@pytest.mark.wide
+def test_a_player_learns_and_leaves_the_solvers_network_alone(data, monkeypatch):
+    from training import train_player
+
+    monkeypatch.setattr(train_player, "player_file", lambda rules: data / f"{rules.key}.player")
+    monkeypatch.setattr(train_player, "GAMES_A_ROUND", 20)
+    monkeypatch.setattr(sys, "argv", ["train", "josephine", "--rounds", "2"])
+    train_player.main()
+    assert changed(data) == {"josephine.player"}
+    tactics_start = (data / "josephine.network").stat().st_size
+    assert any((data / "josephine.player").read_bytes()[tactics_start:])

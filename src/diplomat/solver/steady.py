@@ -19,7 +19,6 @@ from diplomat.solver.plans import Plan
 Planner: TypeAlias = Callable[[View], Plan]
 Steps: TypeAlias = dict[View, dict[View, Move]]
 
-
 MOST_VIEWS = 24
 
 
