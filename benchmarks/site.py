@@ -104,8 +104,8 @@ def first_visit(new_visitor):
     first = asked[: asked.index("sw.js")] if "sw.js" in asked[:coach] else asked[:coach]
     others = {path for path in asked if "packed/network" in path} - {asked[coach]}
     _report_download("before the first move", visitor.files.folder, set(first))
-    _report_download("with Diplomat's coach", visitor.files.folder, set(asked) - others)
-    _report_download("with every game's", visitor.files.folder, set(asked))
+    _report_download("with Diplomat's hints", visitor.files.folder, set(asked) - others)
+    _report_download("with every game's coach", visitor.files.folder, set(asked))
     report("sent by the host in all", visitor.files.sent / 1000, "KB")
 
 
