@@ -28,12 +28,14 @@ def good_request(name, app):
         app.library.save_review(game, {"decisions": [[1, "d"]]})
     if name == "mark_lesson":
         game = OPERATIONS["begin_lesson"].function(app, name="dig")["id"]
+    if name == "mark_puzzle":
+        game = OPERATIONS["begin_puzzle"].function(app, choice="1")["id"]
     if name == "share":
         game = app.library.new_game(DIPLOMAT).saved.id
     values = {
         **{"game_id": game, "move": 0, "made": 0, "visible": True, "name": "dig", "grade": "easy"},
         **{"day": "2026-12-25", "today": "2026-12-25", "changes": {"sound": True}},
-        **{"action": {"type": "pause", "revision": 0}, "data": str(Game.deal(1))},
+        **{"action": {"type": "pause", "revision": 0}, "data": str(Game.deal(1)), "choice": "any"},
     }
     return {f.name: values[f.name] for f in OPERATIONS[name].fields if f.default is f.empty}
 
