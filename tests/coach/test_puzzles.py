@@ -7,7 +7,7 @@ from itertools import accumulate
 import pytest
 
 from diplomat import Game, analyse, hint
-from diplomat.coach.lessons.topics import TOPICS, TUTORIAL
+from diplomat.coach.lessons.topics import TOPICS, TUTORIAL, parse_moves
 from diplomat.coach.puzzles.choosing import Try, level_after, next_puzzle, weaknesses
 from diplomat.coach.puzzles.collection import CLEAR, LEVELS, puzzles
 from diplomat.coach.puzzles.marking import mark_puzzle
@@ -87,6 +87,12 @@ def test_any_first_move_is_marked_as_analyse_values_it_and_a_harmless_one_leads_
                 assert len(moves) <= 9
                 marking = marked(puzzle, moves)
                 assert marking.status != "wrong", (puzzle.number, " ".join(map(str, moves)))
+
+
+def test_the_same_idea_on_another_row_of_that_rank_solves_it():
+    moves = parse_moves("w-5 6-5 6-2 5-2 5-f")
+    assert puzzles()[331].answer == "w-2 6-2 6-5 2-5 2-f"
+    assert marked(puzzles()[331], moves).status == "solved"
 
 
 def tried(*results):
