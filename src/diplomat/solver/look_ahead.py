@@ -25,7 +25,10 @@ def best_rival(view: View, favourite: End) -> End:
     """`favourite` is the best end of this thread's last search, which was from the view."""
     if not IN_DOUBT[0] < favourite.log_odds < IN_DOUBT[1]:
         return favourite
-    start, ends = view.imagined(), Planning.of_this_thread().rival_ends(RIVALS, WIDEST_GAP)
+    ends = Planning.of_this_thread().rival_ends(RIVALS, WIDEST_GAP)
+    if len(ends) == 1:
+        return favourite
+    start, cards = view.imagined(), _kinds_of_card(view)
 
     def merit(end: End) -> float:
         there = apply_all(start, end.moves)
@@ -33,8 +36,7 @@ def best_rival(view: View, favourite: End) -> End:
         outlook = _outlook(View.of(there._replace(tableau=tuple(sorted(there.tableau)))), cards)
         return (1 - FIRST_OPINION) * (outlook - end.price) + FIRST_OPINION * end.merit
 
-    cards = _kinds_of_card(view)
-    return max(ends, key=merit) if len(ends) > 1 else favourite
+    return max(ends, key=merit)
 
 
 def _kinds_of_card(view: View) -> tuple[tuple[Card, int], ...]:

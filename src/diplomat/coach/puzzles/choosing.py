@@ -42,10 +42,12 @@ def level_after(tries: Sequence[Try]) -> Level:
 
 def weaknesses(mistakes: Mapping[str, int], tries: Sequence[Try]) -> dict[str, float]:
     """A weight for each theme that the player's usual mistakes or missed puzzles point to."""
-    weights: dict[str, float] = {}
-    for name, count in mistakes.items():
-        themes = PRACTICE.get(name, ()) if count else ()
-        weights |= dict.fromkeys(themes, count / max(len(themes), 1))
+    weights = {
+        theme: count / len(PRACTICE[name])
+        for name, count in mistakes.items()
+        for theme in PRACTICE.get(name, ())
+        if count
+    }
     for puzzle, result in tries[-RECENT:]:
         if result in ("missed", "mended"):
             weights[puzzle.theme] = weights.get(puzzle.theme, 0) + 1

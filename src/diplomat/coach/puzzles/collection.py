@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Literal, TypeAlias
 
+from diplomat.coach.lessons.topics import parse_moves
 from diplomat.core.cards import PACK, Pile, parse_card
 from diplomat.core.deals import deal
 from diplomat.core.formats.notation import pile_texts
@@ -17,7 +18,7 @@ FILE = Path(__file__).parent / "puzzles.csv"
 Level: TypeAlias = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
 CLEAR = 0.05
-"""Any other idea, and a draw, take at least this much off the chance of winning."""
+"""A move that takes this much off the chance of winning is clearly worse than the answer."""
 EASY_FROM, HARD_BELOW = 0.25, 0.04
 """Of `Puzzle.found`."""
 
@@ -45,7 +46,7 @@ class Puzzle:
 
     @property
     def moves(self) -> list[Move]:
-        return [Move.parse(text) for text in self.answer.split()]
+        return parse_moves(self.answer)
 
     @cached_property
     def start(self) -> Position:

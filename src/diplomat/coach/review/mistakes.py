@@ -50,8 +50,15 @@ def name_mistake(
 def _covered_waste(position: Position, better: Sequence[Move]) -> Mistake | None:
     if not draw_covers_waste(position, better):
         return None
-    words = f"the draw covered {the(position.waste[-1])}, which could have been played"
-    return Mistake("covered-waste", sentence(words))
+    return Mistake("covered-waste", sentence(covering_words(position)))
+
+
+def covering_words(position: Position) -> str:
+    return f"the draw covered {the(position.waste[-1])}, which could have been played"
+
+
+def landing_words(card: str, lander: str) -> str:
+    return f"{card} went up, but {lander} needed it as a landing place"
 
 
 def _early_foundation(hop: Hop, instead: Trace) -> Mistake | None:
@@ -61,8 +68,7 @@ def _early_foundation(hop: Hop, instead: Trace) -> Mistake | None:
     lander = next((other.piece for other in instead.hops if other.onto == hop.piece), None)
     if lander is None:
         return None
-    words = f"{the(card)} went up, but {the(lander.card)} needed it as a landing place"
-    return Mistake("early-foundation", sentence(words))
+    return Mistake("early-foundation", sentence(landing_words(the(card), the(lander.card))))
 
 
 def _wasted_space(hop: Hop, own: Trace) -> Mistake | None:

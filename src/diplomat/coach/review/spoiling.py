@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from diplomat.coach.explain.trace import Hop, Trace
 from diplomat.coach.explain.wording import sentence, the
+from diplomat.coach.review.mistakes import covering_words, landing_words
 from diplomat.core.moves import DRAW, Move
 from diplomat.core.position import Position
 
@@ -11,9 +12,8 @@ from diplomat.core.position import Position
 def what_it_spoiled(position: Position, played: Move, better: Sequence[Move]) -> str | None:
     instead = Trace(position, better).hops
     if played == DRAW:
-        if not any(hop.from_waste for hop in instead):
-            return None
-        return sentence(f"the draw covered {the(position.waste[-1])}, which could have been played")
+        plays_waste = any(hop.from_waste for hop in instead)
+        return sentence(covering_words(position)) if plays_waste else None
     own = Trace(position, [played]).hops
     words = (words for hop in own for other in instead if (words := _clash(hop, other)))
     return next(map(sentence, words), None)
@@ -24,8 +24,7 @@ def _clash(hop: Hop, other: Hop) -> str | None:
     if hop.piece == other.piece:
         return None
     if hop.goes_up:
-        is_needed = other.onto == hop.piece
-        return f"{card} went up, but {needy} needed it as a landing place" if is_needed else None
+        return landing_words(card, needy) if other.onto == hop.piece else None
     if hop.onto is None:
         is_needed = other.takes_space and hop.before.tableau.count(()) == 1
         return f"{card} took the only space, which {needy} needed" if is_needed else None
