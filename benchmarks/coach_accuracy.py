@@ -16,7 +16,7 @@ from diplomat.core.position import Position
 from diplomat.core.record import Record
 from diplomat.core.rules import find_rules
 from diplomat.core.view import View
-from diplomat.solver.fair import play_out
+from diplomat.solver.player.fair import play_out
 
 FIRST_DEAL = 700_000
 NO_HURRY = 600

@@ -8,9 +8,9 @@ from diplomat.coach.puzzles.collection import LEVELS, Puzzle, puzzles
 from diplomat.coach.puzzles.themes import THEMES
 from diplomat.core.play import apply_all
 from diplomat.core.view import View
-from diplomat.solver.fair import GLANCE
-from diplomat.solver.planning import Planning
-from diplomat.solver.warm_up import load_kernels
+from diplomat.solver.player.fair import GLANCE
+from diplomat.solver.player.plan_search import Planning
+from diplomat.solver.runtime.warm_up import load_kernels
 
 
 def is_found_at_a_glance(puzzle: Puzzle) -> bool:

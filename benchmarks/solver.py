@@ -19,7 +19,7 @@ from benchmarks.solver_rows import Benchmark
 from diplomat.core.deals import FIRST_LONG_NUMBER
 from diplomat.core.errors import DiplomatError
 from diplomat.core.rules import DEFAULT_GAME, GAMES
-from diplomat.solver import warm_up
+from diplomat.solver.runtime import warm_up
 from harness.reference import FOLDER
 
 ROWS = (

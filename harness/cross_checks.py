@@ -6,11 +6,11 @@ from diplomat.core.formats.text import position_to_text
 from diplomat.core.moves import WASTE, Move
 from diplomat.core.play import apply, apply_all
 from diplomat.solver.budget import Budget
-from diplomat.solver.exhaustion import Exhaustion
 from diplomat.solver.kernel.constants import EXHAUSTED, PAUSED, WON
-from diplomat.solver.locked import is_locked
-from diplomat.solver.prover import LIFTED_RANKS, PackingSearch, can_pack
-from diplomat.solver.searcher import Searcher
+from diplomat.solver.proofs.easier_game import LIFTED_RANKS, PackingSearch, can_pack
+from diplomat.solver.proofs.every_position import Exhaustion
+from diplomat.solver.proofs.locked_rows import is_locked
+from diplomat.solver.search.searcher import Searcher
 from harness.exhaustive import is_winnable, successors
 
 SOLVER_NODES = 1_000_000

@@ -13,7 +13,7 @@ import numpy as np
 
 from diplomat.core.deals import deal
 from diplomat.core.rules import GAMES
-from diplomat.solver.calibration import calibration_file, terms
+from diplomat.solver.player.calibration import calibration_file, terms
 from training.following import begin_carelessly, follow_plans
 from training.shipping import ship
 from training.tune_score import FIRST_TUNING_DEAL

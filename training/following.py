@@ -7,8 +7,8 @@ from diplomat.census.simple import greedy_moves
 from diplomat.core.play import apply_all
 from diplomat.core.position import Position
 from diplomat.core.view import View
-from diplomat.solver.fair import best_plan
-from diplomat.solver.plans import Plan
+from diplomat.solver.player.answer import Plan
+from diplomat.solver.player.fair import best_plan
 
 MOST_CARELESS_DRAWS = 48
 

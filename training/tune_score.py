@@ -15,11 +15,11 @@ import numpy as np
 from diplomat.core.deals import deal
 from diplomat.core.rules import Rules, rules_from_key
 from diplomat.solver.budget import Budget
-from diplomat.solver.encoding import coarse_keys
 from diplomat.solver.kernel.constants import WON
 from diplomat.solver.kernel.layouts import Array
 from diplomat.solver.learned import DATA, tuning, weights_struct
-from diplomat.solver.searcher import Searcher, Style
+from diplomat.solver.runtime.encoding import coarse_keys
+from diplomat.solver.search.searcher import Searcher, Style
 from training.shipping import ship
 
 FIRST_TUNING_DEAL = 10**15

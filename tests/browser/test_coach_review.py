@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from diplomat.solver.warm_up import load_kernels
+from diplomat.solver.runtime.warm_up import load_kernels
 from tests.browser.pages import restore
 from tests.coach.layouts import last_chance
 
@@ -65,7 +65,7 @@ def test_progress_reviews_games_whose_mistakes_can_then_be_retried(table, lost, 
 
 
 def test_rules_without_calibration_show_no_chance(page, server, lost, monkeypatch):
-    monkeypatch.setattr("diplomat.solver.fair.is_calibrated", lambda _view: False)
+    monkeypatch.setattr("diplomat.solver.player.fair.is_calibrated", lambda _view: False)
     page.goto(f"review?id={lost}")
     expect(page.locator("#summary")).to_contain_text("lost the game")
     expect(page.locator("#chart-title")).to_have_text("Cards on the foundations")

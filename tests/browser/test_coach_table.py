@@ -14,7 +14,7 @@ from diplomat.coach.puzzles.themes import THEMES
 from diplomat.core.moves import DRAW
 from diplomat.core.rules import find_rules
 from diplomat.server import compiling
-from diplomat.solver.warm_up import load_kernels
+from diplomat.solver.runtime.warm_up import load_kernels
 from harness.positions import without_stock_order
 from tests.browser.pages import restore
 from tests.coach.layouts import laid_out, last_chance

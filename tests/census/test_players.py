@@ -16,8 +16,8 @@ from diplomat.core.play import apply_all
 from diplomat.core.position import Position
 from diplomat.core.rules import GAMES
 from diplomat.core.view import View
-from diplomat.solver.fair import GLANCE, best_plan, play_out
-from diplomat.solver.warm_up import load_kernels
+from diplomat.solver.player.fair import GLANCE, best_plan, play_out
+from diplomat.solver.runtime.warm_up import load_kernels
 
 
 def table(rows, waste="", height=0):

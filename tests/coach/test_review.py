@@ -200,7 +200,7 @@ def test_a_good_move_is_praised_and_a_lucky_card_after_a_mistake_is_owned(monkey
 
 
 def test_no_chance_is_shown_for_rules_without_calibration(monkeypatch):
-    monkeypatch.setattr("diplomat.solver.fair.is_calibrated", lambda _view: False)
+    monkeypatch.setattr("diplomat.solver.player.fair.is_calibrated", lambda _view: False)
     found = reviewed(played(Game.deal(2), "d" * 8))
     assert (found["chances"], found["bad_luck"]) == (None, [])
     assert {(d["cost"], d["grade"]) for d in found["decisions"]} == {(None, "doubtful")}

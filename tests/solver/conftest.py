@@ -1,6 +1,6 @@
 import pytest
 
-from diplomat.solver.warm_up import load_kernels
+from diplomat.solver.runtime.warm_up import load_kernels
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -8,7 +8,7 @@ from unittest import mock
 
 import pytest
 
-from diplomat.solver import cache, first_calls, warm_up
+from diplomat.solver.runtime import cache, first_calls, warm_up
 
 
 @pytest.fixture

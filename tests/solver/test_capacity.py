@@ -13,11 +13,11 @@ from diplomat.core.deals import deal
 from diplomat.core.errors import InvalidInput
 from diplomat.core.play import apply_all
 from diplomat.core.rules import GAMES, HOUSE_RULE_CHOICES, find_rules
-from diplomat.solver.encoding import fits_kernels, rules_struct
 from diplomat.solver.kernel import layouts
 from diplomat.solver.kernel.constants import MAX_MOVES, MAX_PASSES, MAX_ROWS
-from diplomat.solver.native import dtype_of
-from diplomat.solver.prover import can_pack
+from diplomat.solver.proofs.easier_game import can_pack
+from diplomat.solver.runtime.encoding import fits_kernels, rules_struct
+from diplomat.solver.runtime.native import dtype_of
 from harness.cross_checks import loses_packing_game
 from harness.kernel_probe import KernelBoard
 

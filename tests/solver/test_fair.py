@@ -9,7 +9,7 @@ from diplomat.core.deals import deal
 from diplomat.core.play import apply_all
 from diplomat.core.rules import GAMES, rules_from_key
 from diplomat.core.view import View
-from diplomat.solver.fair import GLANCE, QUICK, best_plan, is_calibrated, play_out
+from diplomat.solver.player.fair import GLANCE, QUICK, best_plan, is_calibrated, play_out
 from harness.small_positions import VARIANTS, decided_positions
 
 KEYS = [

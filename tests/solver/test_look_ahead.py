@@ -9,10 +9,10 @@ from diplomat.core.moves import DRAW
 from diplomat.core.play import apply, apply_all
 from diplomat.core.rules import GAMES, rules_from_key
 from diplomat.core.view import View
-from diplomat.solver import look_ahead
-from diplomat.solver.fair import FULL, GLANCE, best_plan, play_out
 from diplomat.solver.learned import network_for, player_for
-from diplomat.solver.planning import Planning
+from diplomat.solver.player import look_ahead
+from diplomat.solver.player.fair import FULL, GLANCE, best_plan, play_out
+from diplomat.solver.player.plan_search import Planning
 
 PLAYERS = ["diplomat", "forty-thieves"]
 

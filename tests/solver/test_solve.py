@@ -19,8 +19,8 @@ from diplomat.core.rules import GAMES
 from diplomat.solver.budget import MOST_MEMORY_MB, Budget, limit_memory
 from diplomat.solver.kernel.constants import EXHAUSTED, FULL, PAUSED
 from diplomat.solver.kernel.jit import ENTRIES
-from diplomat.solver.prover import PackingSearch, Prover
-from diplomat.solver.searcher import Searcher
+from diplomat.solver.proofs.easier_game import PackingSearch, Prover
+from diplomat.solver.search.searcher import Searcher
 from harness.cross_checks import exhaustion_status
 from harness.reference import reference_rows
 from harness.signature import node_signature

@@ -3,9 +3,9 @@
 import pytest
 
 from diplomat.core.rules import GAMES, rules_from_key
-from diplomat.solver.encoding import EXACT_KEYS
 from diplomat.solver.learned import nearest_key
-from diplomat.solver.styles import attempt_style, exact_style
+from diplomat.solver.runtime.encoding import EXACT_KEYS
+from diplomat.solver.search.styles import attempt_style, exact_style
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from diplomat.solver import calibration, learned
+from diplomat.solver import learned
+from diplomat.solver.player import calibration
 from training import calibrate, tune_score
 
 

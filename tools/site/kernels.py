@@ -3,7 +3,7 @@
     python -m tools.site.kernels      prints the module's path, building it if need be
 
 The kernels allocate nothing and call nothing outside themselves, so their LLVM code needs only
-another target. `diplomat.solver.webassembly` loads the result.
+another target. `diplomat.solver.runtime.webassembly` loads the result.
 """
 
 import hashlib
@@ -17,7 +17,7 @@ from pathlib import Path
 from llvmlite import binding as llvm
 from platformdirs import user_cache_path
 
-from diplomat.solver.cache import SOURCES
+from diplomat.solver.runtime.cache import SOURCES
 from tools.environment import ROOT
 
 TRIPLE = "wasm32-unknown-emscripten"
@@ -52,8 +52,8 @@ def _build(folder: Path) -> Path:
 
 
 def _object_code() -> bytes:
-    from diplomat.solver.first_calls import call_every_kernel
     from diplomat.solver.kernel.jit import ENTRIES
+    from diplomat.solver.runtime.first_calls import call_every_kernel
 
     call_every_kernel()
     llvm.initialize_all_targets()

@@ -54,7 +54,7 @@ def _bytecode(source: Path) -> Files:
 
 
 def _data(source: Path) -> Files:
-    return {"diplomat/solver/kernels.wasm": kernels_module().read_bytes()} | {
+    return {"diplomat/solver/runtime/kernels.wasm": kernels_module().read_bytes()} | {
         f"diplomat/{part}/{name}": content
         for part in ("app", "coach", "core", "solver", "store")
         for name, content in files_in(source / "diplomat" / part).items()

@@ -32,7 +32,7 @@ class _Unwanted(Event):
 
 def prepare(memory_mb: int) -> None:
     limit_memory(memory_mb)
-    for name in ("diplomat.app.thinking", "diplomat.solver.fair"):
+    for name in ("diplomat.app.thinking", "diplomat.solver.player.fair"):
         import_module(name)  # so that the first hint does not wait for it
 
 

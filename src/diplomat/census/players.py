@@ -17,8 +17,8 @@ from diplomat.core.moves import Move
 from diplomat.core.play import apply_all
 from diplomat.core.position import Position
 from diplomat.core.view import View
+from diplomat.solver.runtime.warm_up import load_kernels
 from diplomat.solver.solving import solve
-from diplomat.solver.warm_up import load_kernels
 
 Player = Callable[[View], list[Move]]
 """Gives the next moves, or none to end the game."""

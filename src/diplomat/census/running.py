@@ -18,7 +18,7 @@ from diplomat.census.settings import FAIR_PLAYERS, Deals, Limit, Settings
 from diplomat.census.summary import sentence, summarise
 from diplomat.census.workers import MOST_WORKERS, local_workers, play_all
 from diplomat.core.errors import InvalidInput
-from diplomat.solver.warm_up import is_compiled, load_kernels
+from diplomat.solver.runtime.warm_up import is_compiled, load_kernels
 
 
 class Round(NamedTuple):

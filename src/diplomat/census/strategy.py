@@ -23,7 +23,7 @@ from diplomat.core.play import apply, legal_moves
 from diplomat.core.position import Position
 from diplomat.core.record import MAX_MOVES
 from diplomat.core.view import View
-from diplomat.solver.warm_up import is_compiled
+from diplomat.solver.runtime.warm_up import is_compiled
 
 TURN_SECONDS = 10.0
 _POLL_SECONDS = 0.1
@@ -159,7 +159,7 @@ def _items(answer: object) -> Iterator[object]:
 
 def _is_compiling() -> bool:
     """A strategy that asks for a hint is not charged for compiling the kernels."""
-    return "diplomat.solver.first_calls" in sys.modules and not is_compiled()
+    return "diplomat.solver.runtime.first_calls" in sys.modules and not is_compiled()
 
 
 def _described(error: BaseException) -> str:

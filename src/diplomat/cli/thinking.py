@@ -2,7 +2,7 @@
 
 import sys
 
-from diplomat.solver.warm_up import COMPILING_MESSAGE, is_compiled
+from diplomat.solver.runtime.warm_up import COMPILING_MESSAGE, is_compiled
 
 
 def warn_if_compiling() -> None:

@@ -8,11 +8,11 @@ from diplomat.core.moves import DRAW, Move
 from diplomat.core.play import apply_all
 from diplomat.core.position import Position
 from diplomat.core.view import View
-from diplomat.solver.plans import Plan
-from diplomat.solver.warm_up import load_kernels
+from diplomat.solver.player.answer import Plan
+from diplomat.solver.runtime.warm_up import load_kernels
 
 if TYPE_CHECKING:
-    from diplomat.solver.fair import Effort
+    from diplomat.solver.player.fair import Effort
 
 Care = Literal["glance", "quick", "full"]
 LEAST_DOUBT = 0.01
@@ -21,21 +21,21 @@ _FEW_CARDS = 3
 
 def fair_plan(view: View, care: Care = "full") -> Plan:
     effort = _effort(care)
-    from diplomat.solver import fair
+    from diplomat.solver.player import fair
 
     return fair.best_plan(view, effort)
 
 
 def _effort(care: Care) -> "Effort":
     load_kernels()
-    from diplomat.solver import fair
+    from diplomat.solver.player import fair
 
     return {"glance": fair.GLANCE, "quick": fair.QUICK, "full": fair.FULL}[care]
 
 
 def can_show_chance(position: Position) -> bool:
     load_kernels()
-    from diplomat.solver import fair
+    from diplomat.solver.player import fair
 
     return fair.is_calibrated(View.of(position))
 
@@ -79,6 +79,6 @@ def average_chance(view: View, moves: Sequence[Move], care: Care = "glance") -> 
 def _after_drawing(view: View, moves: Sequence[Move], care: Care) -> float | None:
     """The usual case, which one call of a kernel answers."""
     effort = _effort(care)
-    from diplomat.solver import fair
+    from diplomat.solver.player import fair
 
     return fair.mean_chance_after_drawing(View.of(apply_all(view.imagined(), moves)), effort)

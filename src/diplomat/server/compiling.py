@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Event, Thread
 
-from diplomat.solver.warm_up import COMPILING_MESSAGE, compile_in_background, is_compiled
+from diplomat.solver.runtime.warm_up import COMPILING_MESSAGE, compile_in_background, is_compiled
 
 HEAD_START_SECONDS = 2.0
 """The table loads first."""

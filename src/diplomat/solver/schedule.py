@@ -6,12 +6,12 @@ from diplomat.core.moves import Move
 from diplomat.core.play import apply_all
 from diplomat.core.position import Position
 from diplomat.solver.budget import Budget
-from diplomat.solver.exhaustion import Exhaustion
 from diplomat.solver.kernel.constants import EXHAUSTED, WON
-from diplomat.solver.locked import is_locked
-from diplomat.solver.prover import Prover
-from diplomat.solver.searcher import Searcher
-from diplomat.solver.styles import attempt_style
+from diplomat.solver.proofs.easier_game import Prover
+from diplomat.solver.proofs.every_position import Exhaustion
+from diplomat.solver.proofs.locked_rows import is_locked
+from diplomat.solver.search.searcher import Searcher
+from diplomat.solver.search.styles import attempt_style
 from diplomat.solver.verdicts import Solution, Verdict
 
 PROOF_SHARE = 3

@@ -7,8 +7,8 @@ from typing import Any
 from diplomat.core.errors import InvalidInput, quoted
 from diplomat.core.game import Game
 from diplomat.solver.budget import DEFAULT_MEMORY_MB, Budget, Cancel
+from diplomat.solver.runtime.warm_up import load_kernels
 from diplomat.solver.verdicts import Solution
-from diplomat.solver.warm_up import load_kernels
 
 DEFAULT_SECONDS = 10.0
 SHORTENING_SECONDS = 0.4
@@ -42,7 +42,7 @@ def solve(
     load_kernels()
     # These import Numba, which `import diplomat` must not.
     from diplomat.solver.schedule import check_win, decide
-    from diplomat.solver.shorten import shorter_win
+    from diplomat.solver.search.shorten import shorter_win
 
     if timeout is None and nodes is None:
         timeout = DEFAULT_SECONDS

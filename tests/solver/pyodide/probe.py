@@ -6,7 +6,7 @@ from pathlib import Path
 from diplomat import Game, hint, solve
 from diplomat.census.simple import greedy_moves
 from diplomat.core.rules import GAMES
-from diplomat.solver.fair import best_plan
+from diplomat.solver.player.fair import best_plan
 
 
 def answers():
@@ -43,7 +43,7 @@ def _played_carelessly(game):
 
 
 def in_pyodide(kernels):
-    from diplomat.solver import webassembly
+    from diplomat.solver.runtime import webassembly
 
     webassembly.MODULE, missing = Path("/nowhere.wasm"), None
     try:

@@ -12,7 +12,7 @@ from threading import Event
 from diplomat.coach.deals.grading import GRADES, into_thirds, measure
 from diplomat.core.deals import random_deal_number
 from diplomat.core.rules import Rules
-from diplomat.solver.warm_up import load_kernels
+from diplomat.solver.runtime.warm_up import load_kernels
 
 CATALOGUE = Path(__file__).parent / "graded.json"
 ANY_GRADE = "winnable"

@@ -13,7 +13,7 @@ from diplomat.core.moves import DRAW, Move
 from diplomat.core.play import apply, apply_all
 from diplomat.core.position import Position
 from diplomat.core.view import View
-from diplomat.solver.plans import Plan
+from diplomat.solver.player.answer import Plan
 
 SLIP, MISTAKE, BLUNDER = 0.02, 0.08, 0.20
 """The least loss in the chance of winning that earns each name."""

@@ -9,7 +9,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 
-from diplomat.solver.cache import cache_folder
+from diplomat.solver.runtime.cache import cache_folder
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

@@ -4,10 +4,10 @@ from diplomat.core.deals import deal
 from diplomat.core.rules import find_rules
 from diplomat.core.view import View
 from diplomat.solver.budget import Budget
-from diplomat.solver.planning import Planning
-from diplomat.solver.prover import Prover
-from diplomat.solver.searcher import Searcher
-from diplomat.solver.styles import exact_style
+from diplomat.solver.player.plan_search import Planning
+from diplomat.solver.proofs.easier_game import Prover
+from diplomat.solver.search.searcher import Searcher
+from diplomat.solver.search.styles import exact_style
 
 
 def call_every_kernel() -> None:

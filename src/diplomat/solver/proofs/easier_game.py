@@ -4,9 +4,7 @@ from ctypes import c_int32, sizeof
 
 from diplomat.core.cards import PACK, Card, is_red, rank_of, suit_of
 from diplomat.core.position import Position
-from diplomat.solver.backend import allocate, run_kernel
 from diplomat.solver.budget import PROOF_MEMORY_SHARE, Budget
-from diplomat.solver.encoding import mask_of, rules_struct
 from diplomat.solver.kernel.constants import (
     EXHAUSTED,
     FULL,
@@ -18,6 +16,8 @@ from diplomat.solver.kernel.constants import (
     SIZES_BITS,
 )
 from diplomat.solver.kernel.layouts import PACKING_STATE, PROOF, Array, Struct
+from diplomat.solver.runtime.backend import allocate, run_kernel
+from diplomat.solver.runtime.encoding import mask_of, rules_struct
 
 WORK_PER_NODE = 6
 """The kernel's steps that take about as long as one node of the search for a win."""

@@ -9,15 +9,15 @@ from diplomat.core.moves import DRAW, REDEAL, Move
 from diplomat.core.play import apply_all
 from diplomat.core.position import Position
 from diplomat.core.view import View
-from diplomat.solver import look_ahead
 from diplomat.solver.budget import Budget
-from diplomat.solver.calibration import chance_of_winning, coefficients
 from diplomat.solver.learned import has_player
-from diplomat.solver.planning import Planning
-from diplomat.solver.plans import Plan
+from diplomat.solver.player import look_ahead
+from diplomat.solver.player.answer import Plan
+from diplomat.solver.player.calibration import chance_of_winning, coefficients
+from diplomat.solver.player.no_circles import steady_plan
+from diplomat.solver.player.plan_search import Planning
 from diplomat.solver.schedule import decide
-from diplomat.solver.shorten import shorter_win, without_detours
-from diplomat.solver.steady import steady_plan
+from diplomat.solver.search.shorten import shorter_win, without_detours
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,17 @@ from diplomat.core.cards import Card
 from diplomat.core.moves import Move
 from diplomat.core.rules import Rules
 from diplomat.core.view import View
-from diplomat.solver.backend import allocate, run_kernel
-from diplomat.solver.encoding import EXACT_KEYS, coarse_keys, decode_line, rules_struct, snapshot_of
 from diplomat.solver.kernel.constants import MOST_PLAN_NODES
 from diplomat.solver.kernel.layouts import BOARD, NODE, PLAN_ROOM, PLANNER, SNAPSHOT, Array
 from diplomat.solver.learned import player_for
+from diplomat.solver.runtime.backend import allocate, run_kernel
+from diplomat.solver.runtime.encoding import (
+    EXACT_KEYS,
+    coarse_keys,
+    decode_line,
+    rules_struct,
+    snapshot_of,
+)
 
 MOVE_COST = 0.01
 EASE_FROM, EASE_COST = 2.0, 0.05

@@ -10,7 +10,7 @@ from diplomat import Game, solve
 from diplomat.core.cards import card_text, rank_of, suit_of
 from diplomat.core.play import apply, legal_moves
 from diplomat.core.rules import GAMES
-from diplomat.solver.locked import is_locked
+from diplomat.solver.proofs.locked_rows import is_locked
 from harness.small_positions import small_position, variants_of
 
 IMPOSSIBLE = "ms3381977660"

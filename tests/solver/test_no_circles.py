@@ -9,9 +9,9 @@ from diplomat.core.moves import DRAW
 from diplomat.core.play import apply, apply_all, legal_moves
 from diplomat.core.rules import GAMES, rules_from_key
 from diplomat.core.view import View
-from diplomat.solver import steady
-from diplomat.solver.fair import QUICK, best_plan
-from diplomat.solver.plans import Plan
+from diplomat.solver.player import no_circles
+from diplomat.solver.player.answer import Plan
+from diplomat.solver.player.fair import QUICK, best_plan
 
 
 def follow_first_moves(position, planner, until=lambda _: False):
@@ -42,13 +42,13 @@ def wanderer(seed):
 
 @pytest.mark.parametrize("most_views", [1, 3, 1000])
 def test_any_planner_is_made_to_get_on(monkeypatch, most_views):
-    monkeypatch.setattr(steady, "MOST_VIEWS", most_views)
+    monkeypatch.setattr(no_circles, "MOST_VIEWS", most_views)
     circles = 0
     for number in range(1, 61):
         start, planner, hasty = deal(GAMES["diplomat"], number), wanderer(1), wanderer(2)
 
         def made_steady(view, planner=planner, hasty=hasty):
-            plan = steady.steady_plan(view, planner, hasty)
+            plan = no_circles.steady_plan(view, planner, hasty)
             assert len(apply_all(view.imagined(), plan.moves).waste) == 1
             return plan
 

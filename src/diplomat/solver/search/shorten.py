@@ -9,8 +9,8 @@ from diplomat.core.play import apply, apply_all
 from diplomat.core.position import Position
 from diplomat.solver.budget import Budget
 from diplomat.solver.kernel.constants import WON
-from diplomat.solver.searcher import Searcher
-from diplomat.solver.styles import thrifty_style
+from diplomat.solver.search.searcher import Searcher
+from diplomat.solver.search.styles import thrifty_style
 
 # The cost of a move and the patience of each search. Too high a cost finds no win at all.
 _SEARCHES = ((150, 10), (280, 60), (200, 80), (330, 200), (250, 200))

@@ -3,8 +3,8 @@
 import sys
 
 if sys.platform == "emscripten":
-    from diplomat.solver.webassembly import allocate, run_kernel
+    from diplomat.solver.runtime.webassembly import allocate, run_kernel
 else:
-    from diplomat.solver.native import allocate, run_kernel
+    from diplomat.solver.runtime.native import allocate, run_kernel
 
 __all__ = ["allocate", "run_kernel"]

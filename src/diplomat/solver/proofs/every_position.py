@@ -5,10 +5,10 @@ from dataclasses import replace
 from diplomat.core.moves import Move
 from diplomat.core.rules import Rules
 from diplomat.solver.budget import Budget
-from diplomat.solver.encoding import EXACT_KEYS, coarse_keys
 from diplomat.solver.kernel.constants import EXHAUSTED, FULL, PAUSED
-from diplomat.solver.searcher import Searcher, most_nodes
-from diplomat.solver.styles import exact_style
+from diplomat.solver.runtime.encoding import EXACT_KEYS, coarse_keys
+from diplomat.solver.search.searcher import Searcher, most_nodes
+from diplomat.solver.search.styles import exact_style
 
 FIRST_NODES = 20_000
 GROWTH = 3

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from diplomat.core.moves import Move
 from diplomat.core.position import Position
-from diplomat.solver.backend import allocate, run_kernel
 from diplomat.solver.budget import PROOF_MEMORY_SHARE, Budget
-from diplomat.solver.encoding import EXACT_KEYS, decode_line, rules_struct, snapshot_of
 from diplomat.solver.kernel.constants import FULL, MAX_MOVES, PAUSED, WON
 from diplomat.solver.kernel.layouts import BOARD, NETWORK_ROW, NODE, SEARCH, SNAPSHOT, Array, Struct
+from diplomat.solver.runtime.backend import allocate, run_kernel
+from diplomat.solver.runtime.encoding import EXACT_KEYS, decode_line, rules_struct, snapshot_of
 
 LONGEST_LINE = 40_000
 BYTES_PER_NODE = sizeof(NODE) + sizeof(SNAPSHOT) + 3 * 8

@@ -21,7 +21,7 @@ def is_compiled() -> bool:
     """Whether `load_kernels` will be quick. This loads no Numba."""
     if _loaded.is_set() or _IN_BROWSER:
         return True
-    from diplomat.solver import cache
+    from diplomat.solver.runtime import cache
 
     return cache.is_whole()
 
@@ -33,8 +33,8 @@ def load_kernels() -> None:
     with _lock:
         if _loaded.is_set():
             return
-        from diplomat.solver import cache
-        from diplomat.solver.first_calls import call_every_kernel
+        from diplomat.solver.runtime import cache
+        from diplomat.solver.runtime.first_calls import call_every_kernel
 
         if not cache.is_whole():
             cache.discard()

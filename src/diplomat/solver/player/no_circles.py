@@ -14,7 +14,7 @@ from diplomat.core.errors import IllegalMove
 from diplomat.core.moves import WASTE, Move
 from diplomat.core.play import apply
 from diplomat.core.view import View
-from diplomat.solver.plans import Plan
+from diplomat.solver.player.answer import Plan
 
 Planner: TypeAlias = Callable[[View], Plan]
 Steps: TypeAlias = dict[View, dict[View, Move]]

@@ -11,7 +11,7 @@ from pathlib import Path
 from llvmlite import binding
 from platformdirs import user_cache_path
 
-SOURCES = sorted((Path(__file__).parent / "kernel").glob("*.py"))
+SOURCES = sorted((Path(__file__).parents[1] / "kernel").glob("*.py"))
 _SEAL = "whole"
 
 

@@ -7,8 +7,8 @@ from functools import lru_cache
 from diplomat.core.cards import Card
 from diplomat.core.play import apply_all
 from diplomat.core.view import View
-from diplomat.solver.encoding import coarse_keys, mask_of
-from diplomat.solver.planning import End, Planning
+from diplomat.solver.player.plan_search import End, Planning
+from diplomat.solver.runtime.encoding import coarse_keys, mask_of
 
 IN_DOUBT = (-5.0, 2.8)
 """The network's log-odds between which looking ahead is worth its time."""

@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import lru_cache
 
 from diplomat.core.rules import Rules
-from diplomat.solver.encoding import EXACT_KEYS, coarse_keys
 from diplomat.solver.kernel.layouts import WEIGHTS, Struct
 from diplomat.solver.learned import network_for, tuning_for, weights_struct
-from diplomat.solver.searcher import Style
+from diplomat.solver.runtime.encoding import EXACT_KEYS, coarse_keys
+from diplomat.solver.search.searcher import Style
 
 FIRST_NODES = 5000
 _NODES_PER_PATIENCE = 700

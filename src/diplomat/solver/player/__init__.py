@@ -1,0 +1,1 @@
+"""Playing without sight of the stock."""

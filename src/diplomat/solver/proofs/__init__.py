@@ -1,0 +1,1 @@
+"""Proving that there is no win."""
