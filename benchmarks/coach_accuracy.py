@@ -5,7 +5,6 @@ import random
 from collections.abc import Callable
 from statistics import fmean, median, stdev
 
-from diplomat.census.simple import RandomPlayer, greedy_moves
 from diplomat.coach.deals.grading import careless_game
 from diplomat.coach.review.reviewing import Review
 from diplomat.core.deals import deal
@@ -17,6 +16,7 @@ from diplomat.core.record import Record
 from diplomat.core.rules import find_rules
 from diplomat.core.view import View
 from diplomat.solver.player.fair import play_out
+from diplomat.study.players.simple import RandomPlayer, greedy_moves
 
 FIRST_DEAL = 700_000
 NO_HURRY = 600

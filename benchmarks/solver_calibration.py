@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from diplomat.census.summary import Z_95
+from diplomat.study.reports.summary import Z_95
 from training.following import Played
 
 

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from benchmarks import fc_solve, solvitaire
 from benchmarks.solver_calibration import tenths
 from diplomat import Game, Solution, hint, solve
-from diplomat.census.summary import duration, listed, percent, span, wilson
+from diplomat.study.reports.summary import duration, listed, percent, span, wilson
 from harness.signature import node_signature
 from training.following import Played, begin_carelessly, follow_plans
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from diplomat.census.summary import percent, span
 from diplomat.core.facts import full_title
 from diplomat.core.rules import DEFAULT_GAME, GAMES, rules_from_key
+from diplomat.study.reports.summary import percent, span
 
 Figure = dict[str, Any]
 """A `Rate`, and how it was measured."""

@@ -15,14 +15,14 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from diplomat.census.charts import draw_rates
-from diplomat.census.comparing import paired_difference
-from diplomat.census.folder import Folder, replacing, write_json
-from diplomat.census.rows import IMPOSSIBLE, UNDECIDED, WON, Row
-from diplomat.census.settings import EFFORTS, MISTAKES, PLAYERS, Limit, Settings
-from diplomat.census.summary import listed, rate_of
 from diplomat.core.errors import DiplomatError
 from diplomat.core.rules import DEFAULT_GAME, GAMES, rules_from_key
+from diplomat.study.reports.charts import draw_rates
+from diplomat.study.reports.comparing import paired_difference
+from diplomat.study.reports.summary import listed, rate_of
+from diplomat.study.rows import IMPOSSIBLE, UNDECIDED, WON, Row
+from diplomat.study.running.folder import Folder, replacing, write_json
+from diplomat.study.settings import EFFORTS, MISTAKES, PLAYERS, Limit, Settings
 from tools.figure_tables import Figure, Rates, title_of, with_tables
 
 CHECKOUT = Path(__file__).parents[1]

@@ -13,7 +13,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import astuple, fields
 from itertools import islice
 
-from diplomat.census.simple import greedy_moves
 from diplomat.coach.chances import fair_plan
 from diplomat.coach.lessons.goals import essence, payoff_of
 from diplomat.coach.puzzles import collection
@@ -26,6 +25,7 @@ from diplomat.core.play import apply, legal_moves
 from diplomat.core.position import Position
 from diplomat.core.rules import find_rules
 from diplomat.core.view import View
+from diplomat.study.players.simple import greedy_moves
 from training.puzzle_ideas import clear_idea, has_idea
 from training.puzzle_themes import themes_of
 from training.shipping import ship

@@ -3,12 +3,12 @@
 import random
 from typing import NamedTuple
 
-from diplomat.census.simple import greedy_moves
 from diplomat.core.play import apply_all
 from diplomat.core.position import Position
 from diplomat.core.view import View
 from diplomat.solver.player.answer import Plan
 from diplomat.solver.player.fair import best_plan
+from diplomat.study.players.simple import greedy_moves
 
 MOST_CARELESS_DRAWS = 48
 

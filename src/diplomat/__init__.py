@@ -3,7 +3,6 @@
 The names in `__all__` are the public interface. Submodules are internal.
 """
 
-from diplomat.census import census
 from diplomat.coach.analysis import Option, analyse
 from diplomat.coach.hints import Advice, hint
 from diplomat.core.errors import DiplomatError, IllegalMove, InvalidInput
@@ -12,6 +11,7 @@ from diplomat.core.moves import Move
 from diplomat.core.view import View
 from diplomat.solver.solving import solve
 from diplomat.solver.verdicts import Solution
+from diplomat.study import census
 
 __all__ = [
     "Advice",

@@ -7,7 +7,6 @@ from itertools import count, pairwise
 import pytest
 
 from diplomat import Game, Move, hint, solve
-from diplomat.census.simple import greedy_moves
 from diplomat.coach.chances import fair_plan
 from diplomat.coach.explain.wording import counted
 from diplomat.coach.lessons.topics import lesson
@@ -26,6 +25,7 @@ from diplomat.core.moves import DRAW
 from diplomat.core.play import apply, apply_all, legal_moves
 from diplomat.core.record import Attempt
 from diplomat.core.view import View
+from diplomat.study.players.simple import greedy_moves
 from harness.positions import EVERY_KEY, dealt, wander, winning_game, without_stock_order
 from tests.coach.layouts import laid_out, last_chance
 

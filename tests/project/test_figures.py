@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from diplomat.census.provenance import release, weights_digest
-from diplomat.census.summary import wilson
 from diplomat.core.rules import GAMES, rules_from_key
+from diplomat.study.reports.summary import wilson
+from diplomat.study.running.provenance import release, weights_digest
 from tools.figure_tables import with_tables
 from tools.publish_figures import CHECKOUT, FIGURES, PAGE
 

@@ -8,7 +8,6 @@ from itertools import accumulate
 import pytest
 
 from diplomat import Game, solve
-from diplomat.census.simple import greedy_moves
 from diplomat.core.deals import deal
 from diplomat.core.play import apply, apply_all
 from diplomat.core.rules import GAMES
@@ -18,6 +17,7 @@ from diplomat.solver.kernel.constants import EXHAUSTED
 from diplomat.solver.proofs.easier_game import can_pack
 from diplomat.solver.search.searcher import Searcher
 from diplomat.solver.search.styles import exact_style
+from diplomat.study.players.simple import greedy_moves
 from harness.cross_checks import loses_packing_game
 from harness.small_positions import small_position, variants_of
 

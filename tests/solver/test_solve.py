@@ -13,7 +13,6 @@ import numpy as np
 import pytest
 
 from diplomat import Game, InvalidInput, View, solve
-from diplomat.census.simple import greedy_moves
 from diplomat.core.play import apply_all
 from diplomat.core.rules import GAMES
 from diplomat.solver.budget import MOST_MEMORY_MB, Budget, limit_memory
@@ -21,6 +20,7 @@ from diplomat.solver.kernel.constants import EXHAUSTED, FULL, PAUSED
 from diplomat.solver.kernel.jit import ENTRIES
 from diplomat.solver.proofs.easier_game import PackingSearch, Prover
 from diplomat.solver.search.searcher import Searcher
+from diplomat.study.players.simple import greedy_moves
 from harness.cross_checks import exhaustion_status
 from harness.reference import reference_rows
 from harness.signature import node_signature

@@ -14,7 +14,7 @@ from diplomat.cli.thinking import warn_if_compiling
 from diplomat.core.errors import InvalidInput
 
 if TYPE_CHECKING:
-    from diplomat.census.running import Census, Round
+    from diplomat.study.running.runs import Census, Round
 
 INTERRUPTED = 130
 MOST_WORKERS = 512
@@ -76,10 +76,10 @@ def census(
     Writes a CSV row a deal, a summary and a chart. Stop it at any time: the same command goes on
     from where it was, and a larger --count extends it.
     """
-    from diplomat.census.folder import Folder
-    from diplomat.census.request import Request
-    from diplomat.census.running import open_census
-    from diplomat.census.summary import in_words
+    from diplomat.study.reports.summary import in_words
+    from diplomat.study.running.folder import Folder
+    from diplomat.study.running.request import Request
+    from diplomat.study.running.runs import open_census
 
     if workers and scheduler is not None:
         raise InvalidInput("--workers is for this machine; with --scheduler the cluster decides")
@@ -105,9 +105,9 @@ def census(
 
 
 def _play(run: "Census", round_: "Round", workers: int | None, scheduler: str | None) -> None:
-    from diplomat.census.players import needs_kernels
-    from diplomat.census.workers import usable_cores
     from diplomat.cli.census_progress import show_progress
+    from diplomat.study.players.playing import needs_kernels
+    from diplomat.study.running.workers import usable_cores
 
     if not round_.numbers:
         return
@@ -133,7 +133,7 @@ def _draw_chart(run: "Census") -> None:
     if find_spec("matplotlib") is None:
         _tell('For a chart, run `pip install ".[plot]"` in the project\'s folder, then this again.')
         return
-    from diplomat.census.charts import draw_census
+    from diplomat.study.reports.charts import draw_census
 
     draw_census(run.settings, run.rows(), run.folder.chart_file)
 

@@ -8,7 +8,7 @@ from datetime import timedelta
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn
 
-from diplomat.census.rows import UNDECIDED, WON, Row
+from diplomat.study.rows import UNDECIDED, WON, Row
 
 SECONDS_BETWEEN_LINES = 15
 

@@ -18,7 +18,7 @@ def compare(
 
     It is A's win rate minus B's, on the deals that both have played.
     """
-    from diplomat.census import comparing
+    from diplomat.study.reports import comparing
 
     comparison = comparing.compare(first, second)
     print(json.dumps(comparison) if as_json else comparing.comparison_in_words(comparison))

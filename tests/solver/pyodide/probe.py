@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 
 from diplomat import Game, hint, solve
-from diplomat.census.simple import greedy_moves
 from diplomat.core.rules import GAMES
 from diplomat.solver.player.fair import best_plan
+from diplomat.study.players.simple import greedy_moves
 
 
 def answers():

@@ -9,10 +9,10 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from diplomat.census.provenance import Provenance
-from diplomat.census.rows import HEADER, Row
-from diplomat.census.settings import Deals, Settings, deal_order
 from diplomat.core.errors import DiplomatError, InvalidInput
+from diplomat.study.rows import HEADER, Row
+from diplomat.study.running.provenance import Provenance
+from diplomat.study.settings import Deals, Settings, deal_order
 
 FORMAT = 1
 

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from diplomat.census.folder import Folder
-from diplomat.census.rows import UNDECIDED, WON, Row
-from diplomat.census.settings import Settings
-from diplomat.census.summary import Z_95, aligned, listed, percent, wilson
 from diplomat.core.errors import InvalidInput
+from diplomat.study.reports.summary import Z_95, aligned, listed, percent, wilson
+from diplomat.study.rows import UNDECIDED, WON, Row
+from diplomat.study.running.folder import Folder
+from diplomat.study.settings import Settings
 
 FEW_DIFFERENCES = 10
 _SIDES = ("a", "b")

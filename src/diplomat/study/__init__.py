@@ -33,8 +33,8 @@ def census(
     give up. With `out` the results are kept in that folder, and the same call resumes.
     """
     # Imported here, since `import diplomat` must stay light.
-    from diplomat.census.request import Request
-    from diplomat.census.running import run_quietly
+    from diplomat.study.running.request import Request
+    from diplomat.study.running.runs import run_quietly
 
     request = Request.of(
         player, first, count, game, house_rules, timeout, nodes, effort=effort, rate=rate, seed=seed

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from diplomat.census.summary import wilson
+from diplomat.study.reports.summary import wilson
 
 
 @pytest.fixture

@@ -13,10 +13,10 @@ from unittest.mock import Mock
 import psutil
 import pytest
 
-from diplomat.census import workers
-from diplomat.census.folder import Folder
-from diplomat.census.players import Task
-from diplomat.census.settings import Settings
+from diplomat.study.players.playing import Task
+from diplomat.study.running import workers
+from diplomat.study.running.folder import Folder
+from diplomat.study.settings import Settings
 
 QUICK_CENSUS = "--player greedy --game beleaguered-castle"
 

@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 from diplomat import Game, solve
-from diplomat.census import running
-from diplomat.census.folder import Folder
-from diplomat.census.provenance import release
-from diplomat.census.rows import HEADER, Row
-from diplomat.census.summary import percent, rate_of, wilson
 from diplomat.cli import census_progress
+from diplomat.study.reports.summary import percent, rate_of, wilson
+from diplomat.study.rows import HEADER, Row
+from diplomat.study.running import runs as running
+from diplomat.study.running.folder import Folder
+from diplomat.study.running.provenance import release
 
 
 def test_wilson_intervals_have_their_known_values():

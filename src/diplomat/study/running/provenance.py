@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from importlib import metadata
 from operator import attrgetter
 
-from diplomat.census.settings import Deals, Limit, Settings
 from diplomat.core.rules import Rules
+from diplomat.study.settings import Deals, Limit, Settings
 
 DISTRIBUTION = "diplomat-solitaire"
 FIRST_RELEASE = "1.0.0"

@@ -164,7 +164,7 @@ def _is_compiling() -> bool:
 
 def _described(error: BaseException) -> str:
     """With the last line that is the user's own."""
-    ours = str(Path(__file__).parents[1]), str(Path(random.__file__).parent), "<frozen"
+    ours = str(Path(__file__).parents[2]), str(Path(random.__file__).parent), "<frozen"
     frames = traceback.extract_tb(error.__traceback__)
     theirs = [frame for frame in frames if not frame.filename.startswith(ours)]
     where = f" ({theirs[-1].filename}, line {theirs[-1].lineno})" if theirs else ""

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from diplomat.census.rows import Row
-from diplomat.census.settings import Settings
-from diplomat.census.summary import wilson
+from diplomat.study.reports.summary import wilson
+from diplomat.study.rows import Row
+from diplomat.study.settings import Settings
 from tools.publish_figures import Run, limit_of, main
 
 

@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
-from diplomat.census.folder import Folder, Plan
-from diplomat.census.rows import Row
-from diplomat.census.settings import Deals, Settings
+from diplomat.study.rows import Row
+from diplomat.study.running.folder import Folder, Plan
+from diplomat.study.settings import Deals, Settings
 
 OUTCOMES = {"w": "won", "l": "lost", "u": "undecided", "i": "impossible"}
 

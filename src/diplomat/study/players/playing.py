@@ -5,11 +5,6 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from diplomat.census.mistakes import MistakenPlayer
-from diplomat.census.rows import IMPOSSIBLE, LOST, UNDECIDED, WON, Row
-from diplomat.census.settings import FAIR_PLAYERS, MISTAKES, Limit, Settings
-from diplomat.census.simple import RandomPlayer, greedy_moves
-from diplomat.census.strategy import Strategy
 from diplomat.core.cards import PACK
 from diplomat.core.deals import deal
 from diplomat.core.game import Game
@@ -19,6 +14,11 @@ from diplomat.core.position import Position
 from diplomat.core.view import View
 from diplomat.solver.runtime.warm_up import load_kernels
 from diplomat.solver.solving import solve
+from diplomat.study.players.mistakes import MistakenPlayer
+from diplomat.study.players.simple import RandomPlayer, greedy_moves
+from diplomat.study.players.strategy import Strategy
+from diplomat.study.rows import IMPOSSIBLE, LOST, UNDECIDED, WON, Row
+from diplomat.study.settings import FAIR_PLAYERS, MISTAKES, Limit, Settings
 
 Player = Callable[[View], list[Move]]
 """Gives the next moves, or none to end the game."""

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from diplomat.census import cluster as clusters
-from diplomat.census.folder import Folder
-from tests.census.test_workers import wait_until
+from diplomat.study.running import cluster as clusters
+from diplomat.study.running.folder import Folder
+from tests.study.test_workers import wait_until
 
 distributed = pytest.importorskip("distributed")
 dask = pytest.importorskip("dask")

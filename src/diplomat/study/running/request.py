@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from diplomat.census import StrategyFunction
-from diplomat.census.settings import Deals, Limit, Settings, is_strategy
-from diplomat.census.strategy import Strategy, name_of
 from diplomat.core.errors import InvalidInput, quoted
 from diplomat.core.rules import DEFAULT_GAME, find_rules
+from diplomat.study.players.strategy import Strategy, name_of
+from diplomat.study.settings import Deals, Limit, Settings, is_strategy
 
 
 class Request(NamedTuple):

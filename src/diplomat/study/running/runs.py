@@ -8,17 +8,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from diplomat.census.cluster import cluster
-from diplomat.census.folder import Folder, Plan, write_json
-from diplomat.census.players import Task, needs_kernels
-from diplomat.census.provenance import Provenance, command, release, weights_digest
-from diplomat.census.request import Request, whole_number
-from diplomat.census.rows import UNDECIDED, Row
-from diplomat.census.settings import FAIR_PLAYERS, Deals, Limit, Settings
-from diplomat.census.summary import sentence, summarise
-from diplomat.census.workers import MOST_WORKERS, local_workers, play_all
 from diplomat.core.errors import InvalidInput
 from diplomat.solver.runtime.warm_up import is_compiled, load_kernels
+from diplomat.study.players.playing import Task, needs_kernels
+from diplomat.study.reports.summary import sentence, summarise
+from diplomat.study.rows import UNDECIDED, Row
+from diplomat.study.running.cluster import cluster
+from diplomat.study.running.folder import Folder, Plan, write_json
+from diplomat.study.running.provenance import Provenance, command, release, weights_digest
+from diplomat.study.running.request import Request, whole_number
+from diplomat.study.running.workers import MOST_WORKERS, local_workers, play_all
+from diplomat.study.settings import FAIR_PLAYERS, Deals, Limit, Settings
 
 
 class Round(NamedTuple):

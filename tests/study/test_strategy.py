@@ -9,10 +9,10 @@ import pytest
 
 import diplomat
 from diplomat import DiplomatError, Game, InvalidInput
-from diplomat.census import strategy as strategies
-from diplomat.census.simple import greedy_moves
+from diplomat.study.players import strategy as strategies
+from diplomat.study.players.simple import greedy_moves
 from harness.positions import WIN
-from tests.census.test_workers import wait_until
+from tests.study.test_workers import wait_until
 
 AT_RANDOM = "return random.choice(view.legal_moves()) if view.unseen_cards else None"
 

@@ -11,10 +11,10 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator, NullFormatter
 
-from diplomat.census.rows import UNDECIDED, WON, Row
-from diplomat.census.settings import Settings
-from diplomat.census.summary import Rate, duration, percent, rate_of, span, wilson
 from diplomat.core.cards import PACK
+from diplomat.study.reports.summary import Rate, duration, percent, rate_of, span, wilson
+from diplomat.study.rows import UNDECIDED, WON, Row
+from diplomat.study.settings import Settings
 
 INK, MUTED, RULE, PAPER = "#1d2a25", "#5b6963", "#e0ddd2", "#fdfcf7"
 GREEN, AMBER = "#1c6b4a", "#cf8420"

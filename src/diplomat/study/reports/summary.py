@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, TypedDict
 
-from diplomat.census.rows import IMPOSSIBLE, LOST, UNDECIDED, WON, Row
-from diplomat.census.settings import MISTAKES, Limit, Settings
 from diplomat.core.facts import full_title
+from diplomat.study.rows import IMPOSSIBLE, LOST, UNDECIDED, WON, Row
+from diplomat.study.settings import MISTAKES, Limit, Settings
 
 Z_95 = statistics.NormalDist().inv_cdf(0.975)
 MOST_LISTED = 20

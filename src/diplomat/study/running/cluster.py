@@ -8,11 +8,11 @@ from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager
 from typing import Any
 
-from diplomat.census.players import Task
-from diplomat.census.provenance import DISTRIBUTION, release
-from diplomat.census.rows import Row
-from diplomat.census.workers import GO_ON, Workers
 from diplomat.core.errors import DiplomatError, InvalidInput, quoted
+from diplomat.study.players.playing import Task
+from diplomat.study.rows import Row
+from diplomat.study.running.provenance import DISTRIBUTION, release
+from diplomat.study.running.workers import GO_ON, Workers
 
 CONNECT_SECONDS = 10
 PATIENCE_SECONDS = 20

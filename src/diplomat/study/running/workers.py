@@ -19,10 +19,10 @@ from functools import partial
 from multiprocessing.connection import Connection
 from typing import NamedTuple
 
-from diplomat.census.players import Task
-from diplomat.census.rows import Row
-from diplomat.census.strategy import Strategy
 from diplomat.core.errors import DiplomatError, InvalidInput
+from diplomat.study.players.playing import Task
+from diplomat.study.players.strategy import Strategy
+from diplomat.study.rows import Row
 
 BATCH_SECONDS = 0.25
 """Long enough that passing a batch costs nothing, and short enough to lose to a kill."""

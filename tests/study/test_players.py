@@ -4,10 +4,6 @@ import random
 
 import pytest
 
-from diplomat.census import simple
-from diplomat.census.mistakes import WAYS_TO_COMMIT, MistakenPlayer
-from diplomat.census.players import follow, play_deals
-from diplomat.census.settings import MISTAKES, Settings
 from diplomat.coach.review.mistakes import name_mistake
 from diplomat.core.cards import HEARTS, SPADES, card_text, make_card, parse_card
 from diplomat.core.deals import deal
@@ -18,6 +14,10 @@ from diplomat.core.rules import GAMES
 from diplomat.core.view import View
 from diplomat.solver.player.fair import GLANCE, best_plan, play_out
 from diplomat.solver.runtime.warm_up import load_kernels
+from diplomat.study.players import simple
+from diplomat.study.players.mistakes import WAYS_TO_COMMIT, MistakenPlayer
+from diplomat.study.players.playing import follow, play_deals
+from diplomat.study.settings import MISTAKES, Settings
 
 
 def table(rows, waste="", height=0):

@@ -1,0 +1,1 @@
+"""What a census adds up to."""

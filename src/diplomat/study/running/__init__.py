@@ -1,0 +1,1 @@
+"""Running a census, and keeping it on disk."""
