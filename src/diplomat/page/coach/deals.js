@@ -5,7 +5,7 @@ import { closeSheets } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { capital } from "../shared/names.js";
 import { actionButton } from "../shared/notices.js";
-import { inPlaceOf } from "../table/games.js";
+import { inPlaceOf } from "../table/session/games.js";
 import { openCalendar, openDaily } from "./calendar.js";
 import { PREPARING } from "./readiness.js";
 

@@ -2,11 +2,11 @@
 
 import { Board } from "../board/board.js";
 import { byId } from "../shared/dom.js";
-import { createConnection } from "./connection.js";
-import { createEvents } from "./events.js";
-import { createMessages } from "./messages.js";
-import { createQueue } from "./queue.js";
-import { createSession } from "./session.js";
+import { createQueue } from "./input/queue.js";
+import { createMessages } from "./messages/messages.js";
+import { createConnection } from "./session/connection.js";
+import { createEvents } from "./session/events.js";
+import { createSession } from "./session/session.js";
 
 /** @typedef {ReturnType<typeof createParts>} Parts */
 

@@ -1,22 +1,22 @@
 /** Builds the table, and gives what other parts of the page, such as the coach, may use of it. */
 
-import { showAids } from "./aids.js";
-import { createArrival } from "./arrival.js";
-import { keepTime } from "./clock.js";
-import { bindKeys } from "./commands.js";
-import { watchEndings } from "./endings.js";
-import { createGames } from "./games.js";
-import { createKeys } from "./keys.js";
-import { createMenu } from "./menu.js";
+import { showAids } from "./aids/aids.js";
+import { watchEndings } from "./endings/endings.js";
+import { followChallenges } from "./endings/results.js";
+import { bindKeys } from "./input/commands.js";
+import { createKeys } from "./input/keys.js";
+import { createPlay } from "./input/play.js";
+import { listenForSounds } from "./messages/sound.js";
 import { createPanel } from "./panel.js";
 import { createParts } from "./parts.js";
-import { createPause } from "./pause.js";
-import { createPlay } from "./play.js";
-import { createPreferences } from "./preferences.js";
-import { followChallenges } from "./results.js";
-import { createSharing } from "./sharing.js";
-import { listenForSounds } from "./sound.js";
-import { spreadOnRightClick } from "./spread.js";
+import { createArrival } from "./session/arrival.js";
+import { keepTime } from "./session/clock.js";
+import { createGames } from "./session/games.js";
+import { createPause } from "./session/pause.js";
+import { createMenu } from "./sheets/menu.js";
+import { createPreferences } from "./sheets/preferences.js";
+import { createSharing } from "./sheets/sharing.js";
+import { spreadOnRightClick } from "./sheets/spread.js";
 import { createToolbar } from "./toolbar.js";
 
 /** @import {Parts} from "./parts.js" */

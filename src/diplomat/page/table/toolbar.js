@@ -4,7 +4,7 @@ import { fromRoot, queryFor } from "../shared/addresses.js";
 import { el, setText } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { counted } from "../shared/names.js";
-import { spread } from "./spread.js";
+import { spread } from "./sheets/spread.js";
 
 /** @import {GameState} from "../contract/types.js" */
 /** @typedef {{label: string, icon: string, key?: string, run: () => unknown, repeats?: boolean}} Tool */

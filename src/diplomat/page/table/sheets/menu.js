@@ -1,16 +1,16 @@
 /** The menu: everything that is not needed at every move. */
 
-import { fromRoot, queryFor } from "../shared/addresses.js";
-import { openSheet } from "../shared/dialog.js";
-import { el } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
-import { chooseFromMoves, findCard } from "./reading.js";
+import { fromRoot, queryFor } from "../../shared/addresses.js";
+import { openSheet } from "../../shared/dialog.js";
+import { el } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
+import { chooseFromMoves, findCard } from "../messages/reading.js";
 
 /** @typedef {{label: string, icon: string, run?: () => unknown, href?: string}} Item */
 
 /**
- * @param {import("./parts.js").Parts} parts
- * @param {import("./table.js").Controls} controls
+ * @param {import("../parts.js").Parts} parts
+ * @param {import("../table.js").Controls} controls
  */
 export function createMenu(parts, controls) {
   const { settings, board, session } = parts;

@@ -1,8 +1,8 @@
 /** Words for the player: the message line, announcements, and notices that offer a choice. */
 
-import { focusBoard } from "../board/focus.js";
-import { el, setText } from "../shared/dom.js";
-import { createNotices } from "../shared/notices.js";
+import { focusBoard } from "../../board/focus.js";
+import { el, setText } from "../../shared/dom.js";
+import { createNotices } from "../../shared/notices.js";
 import { keepWordsInside } from "./strip.js";
 
 /** @typedef {ReturnType<typeof createMessages>} Messages */
@@ -12,8 +12,8 @@ const MS_PER_LETTER = 90;
 
 /**
  * @param {(id: string) => HTMLElement} find
- * @param {import("../board/board.js").Board} board
- * @param {import("./queue.js").Queue} queue
+ * @param {import("../../board/board.js").Board} board
+ * @param {import("../input/queue.js").Queue} queue
  */
 export function createMessages(find, board, queue) {
   const line = find("message");

@@ -1,21 +1,21 @@
 /** The game on the table: the latest confirmed state, and the requests that change it. Call these from the queue. */
 
-import { cardsIn } from "../board/piles.js";
-import { Failure } from "../host/host.js";
-import { askTurnedCard } from "./turned-card.js";
+import { cardsIn } from "../../board/piles.js";
+import { Failure } from "../../host/host.js";
+import { askTurnedCard } from "../sheets/turned-card.js";
 
-/** @import {ActionReply, GameState, TransferState} from "../contract/types.js" */
-/** @import {Change, Deed} from "./types.js" */
+/** @import {ActionReply, GameState, TransferState} from "../../contract/types.js" */
+/** @import {Change, Deed} from "../types.js" */
 
 /** @type {Record<string, Change["cause"]>} */
 const CAUSES = { move: "move", moves: "move", finish: "move", undo: "undo", redo: "redo" };
 
 /**
  * @param {object} parts
- * @param {import("../host/host.js").Host} parts.host
- * @param {import("../board/board.js").Board} parts.board
+ * @param {import("../../host/host.js").Host} parts.host
+ * @param {import("../../board/board.js").Board} parts.board
  * @param {import("./events.js").TableEvents} parts.events
- * @param {import("./messages.js").Messages} parts.messages
+ * @param {import("../messages/messages.js").Messages} parts.messages
  * @param {ReturnType<typeof import("./connection.js").createConnection>} parts.connection
  */
 export function createSession({ host, board, events: { emit }, messages, connection: { persist } }) {

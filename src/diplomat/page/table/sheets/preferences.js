@@ -1,9 +1,9 @@
 /** The table's settings: what there is to choose, and the sheet on which it is chosen. */
 
-import { openSheet } from "../shared/dialog.js";
-import { el } from "../shared/dom.js";
+import { openSheet } from "../../shared/dialog.js";
+import { el } from "../../shared/dom.js";
 
-/** @import {Parts} from "./parts.js" */
+/** @import {Parts} from "../parts.js" */
 
 /**
  * @typedef {object} Setting

@@ -1,6 +1,6 @@
 /** Calls that outlast the host: if it goes away or hangs, the page says so and tries until it is back. */
 
-import { Failure } from "../host/host.js";
+import { Failure } from "../../host/host.js";
 
 /** One lost request is no reason for alarm, so the first try again comes before any notice. */
 const FIRST_RETRY_MS = 100;
@@ -12,11 +12,11 @@ const isUnreachable = (/** @type {unknown} */ error) => error instanceof Failure
 const wait = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
- * @param {import("../host/host.js").Host} host
+ * @param {import("../../host/host.js").Host} host
  * @param {object} parts
  * @param {import("./events.js").TableEvents} parts.events
- * @param {import("./queue.js").Queue} parts.queue
- * @param {import("./messages.js").Messages} parts.messages
+ * @param {import("../input/queue.js").Queue} parts.queue
+ * @param {import("../messages/messages.js").Messages} parts.messages
  */
 export function createConnection(host, { events, queue, messages }) {
   /** @type {"" | "gone" | "slow"} */

@@ -1,11 +1,11 @@
 /** The player's own moves: the hand on the board, and the commands of play. */
 
-import { Hand } from "../board/hand.js";
-import { closeSheets } from "../shared/dialog.js";
-import { lightRelatives } from "./lights.js";
+import { Hand } from "../../board/hand.js";
+import { closeSheets } from "../../shared/dialog.js";
+import { lightRelatives } from "../aids/lights.js";
 
-/** @import {Parts} from "./parts.js" */
-/** @import {GameState} from "../contract/types.js" */
+/** @import {Parts} from "../parts.js" */
+/** @import {GameState} from "../../contract/types.js" */
 /** @typedef {ReturnType<typeof createPlay>} Play */
 /** @typedef {(move: string, state: GameState) => string | undefined} MoveCheck gives a warning, which holds the move back once */
 

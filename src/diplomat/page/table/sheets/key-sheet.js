@@ -1,9 +1,9 @@
 /** The sheet that `?` opens. */
 
-import { openSheet } from "../shared/dialog.js";
-import { el } from "../shared/dom.js";
+import { openSheet } from "../../shared/dialog.js";
+import { el } from "../../shared/dom.js";
 
-/** @import {GameState} from "../contract/types.js" */
+/** @import {GameState} from "../../contract/types.js" */
 /** @typedef {[keys: string[], does: string]} Line */
 
 /**
@@ -36,7 +36,7 @@ function entry([keys, does]) {
 }
 
 /**
- * @param {Map<string, import("./keys.js").Command>} commands
+ * @param {Map<string, import("../input/keys.js").Command>} commands
  * @param {GameState | null} state
  */
 export function openKeySheet(commands, state) {

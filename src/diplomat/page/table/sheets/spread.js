@@ -1,15 +1,15 @@
 /** Looking through the piles that lie squared: the waste, and heaps. */
 
-import { pileName } from "../board/describe.js";
-import { cardsIn, isRow, WASTE } from "../board/piles.js";
-import { openSheet } from "../shared/dialog.js";
-import { el } from "../shared/dom.js";
-import { capital, cardName, counted } from "../shared/names.js";
-import { actionButton } from "../shared/notices.js";
+import { pileName } from "../../board/describe.js";
+import { cardsIn, isRow, WASTE } from "../../board/piles.js";
+import { openSheet } from "../../shared/dialog.js";
+import { el } from "../../shared/dom.js";
+import { capital, cardName, counted } from "../../shared/names.js";
+import { actionButton } from "../../shared/notices.js";
 import { cardTile } from "./card-lists.js";
 
-/** @import {Parts} from "./parts.js" */
-/** @import {GameState} from "../contract/types.js" */
+/** @import {Parts} from "../parts.js" */
+/** @import {GameState} from "../../contract/types.js" */
 
 /**
  * @param {GameState} now

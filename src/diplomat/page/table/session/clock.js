@@ -1,13 +1,13 @@
 /** The clock. The application keeps the time; the page tells it when the game is in sight. */
 
-import { el, setText } from "../shared/dom.js";
-import { clockText } from "../shared/names.js";
+import { el, setText } from "../../shared/dom.js";
+import { clockText } from "../../shared/names.js";
 
-/** @import {ClockState} from "../contract/types.js" */
+/** @import {ClockState} from "../../contract/types.js" */
 
 const HEARTBEAT_MS = 5000;
 
-/** @param {import("./parts.js").Parts} parts */
+/** @param {import("../parts.js").Parts} parts */
 export function keepTime({ host, settings, element, find, events: { on }, queue, connection, session }) {
   const button = find("clock");
   const time = button.appendChild(el("span", { class: "time" }));

@@ -1,13 +1,13 @@
 /** Passing a deal on: its link, or a challenge that also holds the player's result. */
 
-import { Failure } from "../host/host.js";
-import { fromRoot } from "../shared/addresses.js";
-import { openSheet } from "../shared/dialog.js";
-import { el } from "../shared/dom.js";
-import { actionButton } from "../shared/notices.js";
-import { summary } from "./results.js";
+import { Failure } from "../../host/host.js";
+import { fromRoot } from "../../shared/addresses.js";
+import { openSheet } from "../../shared/dialog.js";
+import { el } from "../../shared/dom.js";
+import { actionButton } from "../../shared/notices.js";
+import { summary } from "../endings/results.js";
 
-/** @import {GameState, Invitation} from "../contract/types.js" */
+/** @import {GameState, Invitation} from "../../contract/types.js" */
 
 const LONGEST_NAME = 30;
 
@@ -38,7 +38,7 @@ async function attempt(problem, step) {
   }
 }
 
-/** @param {import("./parts.js").Parts} parts */
+/** @param {import("../parts.js").Parts} parts */
 export function createSharing({ host, settings, queue, messages, session }) {
   const site = host.isPrivate ? "" : location.origin + fromRoot("/");
   settings.define({ playerName: "", siteAddress: "" });

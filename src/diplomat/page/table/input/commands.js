@@ -1,13 +1,13 @@
 /** What each key of the table does. */
 
-import { focusedPile } from "../board/focus.js";
-import { WASTE } from "../board/piles.js";
-import { findCard, listMoves, readPile, readTable } from "./reading.js";
-import { spread } from "./spread.js";
+import { focusedPile } from "../../board/focus.js";
+import { WASTE } from "../../board/piles.js";
+import { findCard, listMoves, readPile, readTable } from "../messages/reading.js";
+import { spread } from "../sheets/spread.js";
 
 /**
- * @param {import("./parts.js").Parts} parts
- * @param {import("./table.js").Controls} controls
+ * @param {import("../parts.js").Parts} parts
+ * @param {import("../table.js").Controls} controls
  */
 export function bindKeys(parts, controls) {
   const { board, messages, session } = parts;

@@ -1,6 +1,6 @@
 /** Soft sounds, made on the spot. They are off until the player asks for them. */
 
-/** @import {Parts} from "./parts.js" */
+/** @import {Parts} from "../parts.js" */
 
 /** For each sound, its notes: pitch in hertz, start and length in seconds, and loudness. */
 const SOUNDS = {

@@ -1,10 +1,10 @@
 /** How a game went, in words, and beside a friend's result for the same cards. */
 
-import { openSheet } from "../shared/dialog.js";
-import { el } from "../shared/dom.js";
-import { clockText, counted } from "../shared/names.js";
+import { openSheet } from "../../shared/dialog.js";
+import { el } from "../../shared/dom.js";
+import { clockText, counted } from "../../shared/names.js";
 
-/** @import {Contest, GameState, Result} from "../contract/types.js" */
+/** @import {Contest, GameState, Result} from "../../contract/types.js" */
 
 /** @param {Pick<Result, "used_undo" | "assisted">} marks */
 const aids = ({ used_undo: undo, assisted }) => [undo && "undo", assisted && "help"].filter(Boolean).join(" and ");
@@ -49,7 +49,7 @@ export function sideBySide({ yours, theirs }) {
 
 /**
  * A challenge says who sent it. The results come with the win card, when no move is left, or on request.
- * @param {import("./parts.js").Parts} parts
+ * @param {import("../parts.js").Parts} parts
  */
 export function followChallenges({ events, messages, session }) {
   function compare() {

@@ -1,4 +1,4 @@
-// Runs before the modules have loaded, and keeps what is typed at the table meanwhile for table/keys.js.
+// Runs before the modules have loaded, and keeps what is typed at the table meanwhile for table/input/keys.js.
 {
   /** @type {KeyboardEvent[]} */
   const typed = [];

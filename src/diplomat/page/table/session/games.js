@@ -1,17 +1,17 @@
 /** Leaving one game for another: a new deal, a restart, a deal by number, and the way back. */
 
-import { Failure } from "../host/host.js";
-import { fromRoot, queryFor } from "../shared/addresses.js";
-import { closeSheets, openSheet } from "../shared/dialog.js";
-import { el } from "../shared/dom.js";
-import { actionButton } from "../shared/notices.js";
+import { Failure } from "../../host/host.js";
+import { fromRoot, queryFor } from "../../shared/addresses.js";
+import { closeSheets, openSheet } from "../../shared/dialog.js";
+import { el } from "../../shared/dom.js";
+import { actionButton } from "../../shared/notices.js";
 
-/** @import {Parts} from "./parts.js" */
+/** @import {Parts} from "../parts.js" */
 /** @typedef {ReturnType<typeof createGames>} Games */
 
 /**
  * The part of a request for a new game that keeps the rules, and names the game that is left for it.
- * @param {import("../contract/types.js").GameState | null} game
+ * @param {import("../../contract/types.js").GameState | null} game
  */
 export function inPlaceOf(game) {
   return { game: game?.rules.name, house_rules: game?.rules.house_rules, instead_of: game?.id };

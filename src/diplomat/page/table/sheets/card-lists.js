@@ -1,8 +1,8 @@
 /** Cards off the board: as the player types them, and as tiles in a sheet. */
 
-import { cardFace } from "../cards/cards.js";
-import { el } from "../shared/dom.js";
-import { RANK_NAMES, SUIT_NAMES } from "../shared/names.js";
+import { cardFace } from "../../cards/cards.js";
+import { el } from "../../shared/dom.js";
+import { RANK_NAMES, SUIT_NAMES } from "../../shared/names.js";
 
 const RANKS = [..."A23456789TJQK"];
 const SUITS = [..."CSHD"];

@@ -1,10 +1,10 @@
 /** Coming to the table: the game that the address names is opened, and the address then follows the game. */
 
-import { replaceAddress } from "../shared/addresses.js";
+import { replaceAddress } from "../../shared/addresses.js";
 
-/** @import {Parts} from "./parts.js" */
+/** @import {Parts} from "../parts.js" */
 
-/** @param {import("../contract/types.js").GameState} state */
+/** @param {import("../../contract/types.js").GameState} state */
 const cardsOf = ({ tableau, waste, stock, rules }) => JSON.stringify([rules.key, tableau, waste, stock]);
 
 /**
@@ -45,7 +45,7 @@ export function createArrival({ host, settings, find, board, events, queue, mess
 
   events.on("state", followGame);
 
-  /** @type {import("../shared/shell.js").View["enter"]} */
+  /** @type {import("../../shared/shell.js").View["enter"]} */
   return async function enter(url, signal) {
     signal.addEventListener("abort", () => {
       isSettled = false;

@@ -1,8 +1,8 @@
 /** With real cards, only the player knows what the stock turns up. */
 
-import { openSheet } from "../shared/dialog.js";
-import { el } from "../shared/dom.js";
-import { capital, cardName } from "../shared/names.js";
+import { openSheet } from "../../shared/dialog.js";
+import { el } from "../../shared/dom.js";
+import { capital, cardName } from "../../shared/names.js";
 import { cardTile, inPackOrder, readCards } from "./card-lists.js";
 
 /**

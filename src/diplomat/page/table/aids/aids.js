@@ -1,11 +1,11 @@
 /** Aids for planning, docked beside the cards. They show only what has been seen, so they are not help. */
 
-import { suitIcon } from "../cards/cards.js";
-import { el } from "../shared/dom.js";
-import { capital, cardName } from "../shared/names.js";
-import { PACK } from "./card-lists.js";
+import { suitIcon } from "../../cards/cards.js";
+import { el } from "../../shared/dom.js";
+import { capital, cardName } from "../../shared/names.js";
+import { PACK } from "../sheets/card-lists.js";
 
-/** @import {GameState} from "../contract/types.js" */
+/** @import {GameState} from "../../contract/types.js" */
 
 /**
  * @param {string} card
@@ -40,7 +40,7 @@ function toComeChips({ to_come: toCome }) {
   });
 }
 
-/** @param {import("./parts.js").Parts} parts */
+/** @param {import("../parts.js").Parts} parts */
 export function showAids({ settings, find, events, session }) {
   const aids = [
     { setting: "dockWaste", kind: "waste", title: "Waste, top first", chips: wasteChips },

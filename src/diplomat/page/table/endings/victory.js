@@ -1,14 +1,14 @@
 /** The card that a won game shows: at the win, and whenever the player comes back to it. */
 
-import { fromRoot } from "../shared/addresses.js";
-import { isoDay } from "../shared/days.js";
-import { el } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
-import { actionButton } from "../shared/notices.js";
+import { fromRoot } from "../../shared/addresses.js";
+import { isoDay } from "../../shared/days.js";
+import { el } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
+import { actionButton } from "../../shared/notices.js";
 import { sideBySide, summary } from "./results.js";
 
-/** @import {GameState} from "../contract/types.js" */
-/** @import {Offer} from "../shared/notices.js" */
+/** @import {GameState} from "../../contract/types.js" */
+/** @import {Offer} from "../../shared/notices.js" */
 
 const BESTS = { time: "fastest win", moves: "fewest moves" };
 

@@ -1,11 +1,11 @@
 /** The pause. It hides the cards at once, also while earlier input waits for the host. */
 
-import { focusBoard } from "../board/focus.js";
-import { el } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
-import { actionButton } from "../shared/notices.js";
+import { focusBoard } from "../../board/focus.js";
+import { el } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
+import { actionButton } from "../../shared/notices.js";
 
-/** @param {import("./parts.js").Parts} parts */
+/** @param {import("../parts.js").Parts} parts */
 export function createPause({ find, board, events, queue, session }) {
   const button = find("clock");
   const sign = button.appendChild(el("span"));

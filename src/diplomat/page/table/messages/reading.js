@@ -1,18 +1,18 @@
 /** Commands that put the table into words: read a pile, list the moves, find a card. */
 
-import { describePile, pileName } from "../board/describe.js";
-import { focusedPile } from "../board/focus.js";
-import { cardsIn, isFoundation, STOCK, WASTE } from "../board/piles.js";
-import { openSheet } from "../shared/dialog.js";
-import { el } from "../shared/dom.js";
-import { capital, cardName, counted } from "../shared/names.js";
-import { actionButton } from "../shared/notices.js";
-import { readCards } from "./card-lists.js";
-import { spotsOf } from "./lights.js";
+import { describePile, pileName } from "../../board/describe.js";
+import { focusedPile } from "../../board/focus.js";
+import { cardsIn, isFoundation, STOCK, WASTE } from "../../board/piles.js";
+import { openSheet } from "../../shared/dialog.js";
+import { el } from "../../shared/dom.js";
+import { capital, cardName, counted } from "../../shared/names.js";
+import { actionButton } from "../../shared/notices.js";
+import { spotsOf } from "../aids/lights.js";
+import { readCards } from "../sheets/card-lists.js";
 
-/** @import {Parts} from "./parts.js" */
-/** @import {Play} from "./play.js" */
-/** @import {GameState, MoveState} from "../contract/types.js" */
+/** @import {Parts} from "../parts.js" */
+/** @import {Play} from "../input/play.js" */
+/** @import {GameState, MoveState} from "../../contract/types.js" */
 
 /**
  * @param {Parts} parts

@@ -1,11 +1,11 @@
 /** A win: the cards leave the foundations and wheel into a wreath. */
 
-import { centreOf } from "../board/layout.js";
-import { cardFace } from "../cards/cards.js";
-import { el } from "../shared/dom.js";
+import { centreOf } from "../../board/layout.js";
+import { cardFace } from "../../cards/cards.js";
+import { el } from "../../shared/dom.js";
 
-/** @import {Board} from "../board/board.js" */
-/** @import {GameState} from "../contract/types.js" */
+/** @import {Board} from "../../board/board.js" */
+/** @import {GameState} from "../../contract/types.js" */
 
 const FLIGHT_MS = 900;
 const STAGGER_MS = 28;

@@ -1,10 +1,10 @@
 /** The keyboard. A key is given its meaning when its turn comes, so none is lost or overtaken. */
 
-import { focusBoard, focusedPile } from "../board/focus.js";
-import { closeSheets } from "../shared/dialog.js";
-import { openKeySheet } from "./key-sheet.js";
+import { focusBoard, focusedPile } from "../../board/focus.js";
+import { closeSheets } from "../../shared/dialog.js";
+import { openKeySheet } from "../sheets/key-sheet.js";
 
-/** @import {Parts} from "./parts.js" */
+/** @import {Parts} from "../parts.js" */
 /** @typedef {ReturnType<typeof createKeys>} Keys */
 
 /**

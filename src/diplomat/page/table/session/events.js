@@ -1,6 +1,6 @@
 /** What happens at the table, for the parts that follow it. */
 
-/** @import {Change} from "./types.js" */
+/** @import {Change} from "../types.js" */
 
 /**
  * @typedef {object} Events

@@ -1,9 +1,9 @@
 /** Lighting a card's twin, and the cards that the foundations need next. */
 
-import { isFoundation } from "../board/piles.js";
+import { isFoundation } from "../../board/piles.js";
 
-/** @import {Parts} from "./parts.js" */
-/** @import {Spot} from "../board/types.js" */
+/** @import {Parts} from "../parts.js" */
+/** @import {Spot} from "../../board/types.js" */
 
 /**
  * Every copy of these cards that shows, other than on a foundation.

@@ -1,19 +1,19 @@
 /** How a game ends: the offer to finish, the notice of being stuck, and the win. */
 
-import { onNewDay } from "../shared/days.js";
-import { el } from "../shared/dom.js";
-import { motionIsReduced } from "../shared/theme.js";
+import { onNewDay } from "../../shared/days.js";
+import { el } from "../../shared/dom.js";
+import { motionIsReduced } from "../../shared/theme.js";
+import { playSound } from "../messages/sound.js";
 import { celebration } from "./celebration.js";
-import { playSound } from "./sound.js";
 import { earlierDay, victoryCard } from "./victory.js";
 
-/** @import {Offer} from "../shared/notices.js" */
-/** @import {Parts} from "./parts.js" */
-/** @import {GameState} from "../contract/types.js" */
+/** @import {Offer} from "../../shared/notices.js" */
+/** @import {Parts} from "../parts.js" */
+/** @import {GameState} from "../../contract/types.js" */
 
 /**
  * @param {Parts} parts
- * @param {import("./table.js").Controls} controls
+ * @param {import("../table.js").Controls} controls
  */
 export function watchEndings({ settings, find, board, events, messages, session }, controls) {
   const { finish, undo, newDeal, restart, challenge } = controls;
