@@ -24,7 +24,7 @@ LINTERS = {
 WIDE_PARTS = ("wheels", "marked", "newest", "lowest")
 # The site is built from the pinned packages alone, and needs a newer LLVM than the lowest Numba's.
 WITHOUT_THE_SITE = [
-    f"--ignore=tests/{path}" for path in ("browser", "site", "solver/test_webassembly.py")
+    f"--ignore=tests/{path}" for path in ("page", "browser", "solver/test_webassembly.py")
 ]
 COMPILE = "import diplomat as d; game = d.Game.deal(1); d.solve(game); d.hint(game.view())"
 

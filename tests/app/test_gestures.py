@@ -2,7 +2,7 @@
 
 from diplomat import Game
 from diplomat.app.states import position_state
-from tests.browser.positions import position
+from tests.page.positions import position
 
 
 def told(*layout, **more):

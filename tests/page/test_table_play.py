@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from diplomat import Game
 from harness.driver import eventually
-from tests.browser.positions import position
+from tests.page.positions import position
 
 NEARLY_WON = position(["KC QC", "KS", "KH", "KD", "KC", "KS", "KH", "KD"], [11] + [12] * 7)
 

@@ -16,8 +16,8 @@ from diplomat.core.rules import find_rules
 from diplomat.server import compiling
 from diplomat.solver.runtime.warm_up import load_kernels
 from harness.positions import without_stock_order
-from tests.browser.pages import restore
 from tests.coach.layouts import laid_out, last_chance
+from tests.page.pages import restore
 
 
 @pytest.fixture(autouse=True, scope="module")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.hosts import SiteHost
+from tests.page.hosts import SiteHost
 
 
 @pytest.fixture

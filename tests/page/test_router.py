@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from diplomat.server.files import page_names
 from harness.driver import APP, eventually, module_address
-from tests.browser.pages import link_to, visit
+from tests.page.pages import link_to, visit
 
 
 def follow(page, name):

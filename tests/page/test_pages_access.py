@@ -3,7 +3,7 @@
 import pytest
 
 from diplomat.core.rules import GAMES
-from tests.browser.pages import play, rate, serve_figures, visit, win
+from tests.page.pages import play, rate, serve_figures, visit, win
 
 # 320 px is a 1280 px window at 400% zoom, and 640 px one at 200%.
 WIDTHS = [320, 640, 3840]

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from diplomat import Game
 from harness.positions import WIN
-from tests.browser.pages import play, restore, visit, win
+from tests.page.pages import play, restore, visit, win
 
 
 def test_results_are_kept_apart_by_rules_and_by_help(page, table):

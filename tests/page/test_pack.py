@@ -7,7 +7,7 @@ from math import dist
 import pytest
 
 from harness.driver import module_address
-from tests.browser.pages import visit
+from tests.page.pages import visit
 
 CARDS = [rank + suit for rank in "A23456789TJQK" for suit in "CSHD"]
 # Linear RGB as seen with each kind of dichromacy (Machado, Oliveira and Fernandes, 2009).

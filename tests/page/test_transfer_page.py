@@ -6,7 +6,7 @@ import json
 from playwright.sync_api import expect
 
 from diplomat import Game
-from tests.browser.pages import play, visit
+from tests.page.pages import play, visit
 
 
 def saved(page, button):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from diplomat import Game
 from harness.positions import WIN
-from tests.browser.pages import act, play, restore, win
+from tests.page.pages import act, play, restore, win
 
 NAME = "<b>Zoë</b> & co"
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from diplomat.store.settings import change_settings
 from harness.driver import Server, Table, launch_chromium
 from harness.site import FileServer, built_site
-from tests.browser.hosts import ServerHost, SiteHost
+from tests.page.hosts import ServerHost, SiteHost
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from diplomat.solver.runtime.warm_up import load_kernels
-from tests.browser.pages import restore
 from tests.coach.layouts import last_chance
+from tests.page.pages import restore
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.driver import APP, middle
-from tests.browser.positions import position
+from tests.page.positions import position
 
 ROWS = ["3D 8D AC", "KH 9S 8H", "5S 9H", "2C 7C", "", "JC TD", "QS", "4H 8S"]
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from diplomat.core.rules import GAMES
-from tests.browser.pages import link_to, play, rate, serve_figures, visit
+from tests.page.pages import link_to, play, rate, serve_figures, visit
 
 DIFFERENCES = {
     "lady-palk": ["Moving", "Spaces"],

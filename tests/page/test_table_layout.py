@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from diplomat.core.rules import GAMES
 from harness.driver import APP, module_address
-from tests.browser.positions import CROWDED, LONGEST_ROW, position
+from tests.page.positions import CROWDED, LONGEST_ROW, position
 
 PHONES = [(360, 640), (640, 360)]
 WINDOWS = [*PHONES, (390, 844), (768, 1024), (1000, 620), (1440, 900), (3840, 2160)]

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.positions import CROWDED, position
+from tests.page.positions import CROWDED, position
 
 
 def press(table, *keys):
