@@ -10,7 +10,7 @@ from diplomat import Game, solve
 from diplomat.cli import census_progress
 from diplomat.study.reports.summary import percent, rate_of, wilson
 from diplomat.study.rows import HEADER, Row
-from diplomat.study.running import runs as running
+from diplomat.study.running import runs
 from diplomat.study.running.folder import Folder
 from diplomat.study.running.provenance import release
 
@@ -170,7 +170,7 @@ def test_hints_of_the_first_release_resume_and_retrained_ones_do_not(census, cli
     census("--player hints --effort glance --first 7 --count 2")
     assert json.loads(cli("compare", "old", "run", "--json").out)["deals"] == 1
     assert census("", out="old")["deals"] == 2
-    monkeypatch.setattr(running, "weights_digest", lambda *_: "retrained")
+    monkeypatch.setattr(runs, "weights_digest", lambda *_: "retrained")
     assert "the player hints has changed" in cli("census", "--out", "run").err
 
 

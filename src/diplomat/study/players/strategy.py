@@ -16,7 +16,6 @@ from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
 
-from diplomat.census import StrategyFunction
 from diplomat.core.errors import DiplomatError, IllegalMove, InvalidInput, quoted
 from diplomat.core.moves import Move
 from diplomat.core.play import apply, legal_moves
@@ -24,6 +23,7 @@ from diplomat.core.position import Position
 from diplomat.core.record import MAX_MOVES
 from diplomat.core.view import View
 from diplomat.solver.runtime.warm_up import is_compiled
+from diplomat.study import StrategyFunction
 
 TURN_SECONDS = 10.0
 _POLL_SECONDS = 0.1

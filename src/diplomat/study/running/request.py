@@ -5,9 +5,9 @@ from numbers import Integral, Real
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from diplomat.census import StrategyFunction
 from diplomat.core.errors import InvalidInput, quoted
 from diplomat.core.rules import DEFAULT_GAME, find_rules
+from diplomat.study import StrategyFunction
 from diplomat.study.players.strategy import Strategy, name_of
 from diplomat.study.settings import Deals, Limit, Settings, is_strategy
 
