@@ -110,7 +110,7 @@ def answer(host, name, stored=True, **request):
 def test_a_refusal_is_the_servers_sentence_and_status(host, client):
     served = client.get("/api/games/0123456789abcdef")
     told = answer(host, "read_game", game_id="0123456789abcdef")
-    assert told == (served.status_code, served.json()["error"], [])
+    assert told == (served.status_code, served.json()["message"], [])
 
 
 def test_a_change_that_was_not_stored_is_not_confirmed(host):

@@ -56,9 +56,9 @@ def _bytecode(source: Path) -> Files:
 def _data(source: Path) -> Files:
     return {"diplomat/solver/runtime/kernels.wasm": kernels_module().read_bytes()} | {
         f"diplomat/{part}/{name}": content
-        for part in ("app", "coach", "core", "solver", "store")
+        for part in ("app", "coach", "core", "locales", "solver", "store")
         for name, content in files_in(source / "diplomat" / part).items()
-        if not name.endswith(".py")
+        if not name.endswith((".py", ".ftl"))
     }
 
 

@@ -28,7 +28,12 @@ NOT_STATIC = (
 
 
 def build_release() -> Files:
-    return assemble(files_in(PAGE), gather_python())
+    return assemble(page_files(), gather_python())
+
+
+def page_files() -> Files:
+    catalogues = (PAGE.parent / "locales").glob("*.json")
+    return files_in(PAGE) | {f"locales/{file.name}": file.read_bytes() for file in catalogues}
 
 
 def assemble(page: Files, python: Python) -> Files:

@@ -1,6 +1,7 @@
 """How a failure reaches the player, in the same words from every host."""
 
-from diplomat.core.errors import InvalidInput, quoted
+from diplomat.core.errors import DiplomatError, InvalidInput, quoted
+from diplomat.core.messages import Message
 from diplomat.store.errors import NoSuchGame, StorageError, UnreadableGame
 
 
@@ -14,10 +15,10 @@ class MalformedRequest(InvalidInput):
 _STATUSES = {NoSuchGame: 404, UnreadableGame: 409, MalformedRequest: 422, StorageError: 507}
 
 
-def failure(error: Exception) -> tuple[int, str]:
-    """The status, numbered as in HTTP, and the sentence for a `DiplomatError`."""
+def failure(error: DiplomatError) -> tuple[int, Message]:
+    """The status, numbered as in HTTP, and what to say."""
     statuses = (status for kind, status in _STATUSES.items() if isinstance(error, kind))
-    return next(statuses, 400), as_sentence(str(error))
+    return next(statuses, 400), error.message
 
 
 def as_sentence(message: str) -> str:

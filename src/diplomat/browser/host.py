@@ -13,11 +13,12 @@ from diplomat.browser.database import Mended, MirroredDatabase, TooNew
 from diplomat.browser.jobs import JobQueue, Message
 from diplomat.core.errors import DiplomatError
 from diplomat.core.formats.reading import too_large
+from diplomat.core.messages import message
 from diplomat.store.backup_format import MAX_BACKUP_BYTES
 
-NOT_STORED = 507, "That could not be saved, so it has not been done."
-_FAULT = 500, "Something went wrong in Diplomat. Your saved games are unharmed."
-_TOO_LARGE = 507, "This device has too little memory for that. Nothing has changed."
+NOT_STORED = 507, message("site-not-stored")
+_FAULT = 500, message("site-fault")
+_TOO_LARGE = 507, message("site-too-little-memory")
 
 
 class Host:

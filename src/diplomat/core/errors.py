@@ -1,8 +1,20 @@
 """The errors that a user can cause. Each message names the cause in plain words."""
 
+from diplomat.core.messages import Message, english, verbatim
+
 
 class DiplomatError(Exception):
-    """Anything that is reported to a user as a message rather than a traceback."""
+    """Anything that is reported to a user as a message rather than a traceback.
+
+    What only the command line and Python can meet is given as English text.
+    """
+
+    def __init__(self, message: Message | str) -> None:
+        super().__init__(message)
+        self.message = verbatim(message) if isinstance(message, str) else message
+
+    def __str__(self) -> str:
+        return english(self.message)
 
 
 class InvalidInput(DiplomatError, ValueError):
@@ -12,10 +24,13 @@ class InvalidInput(DiplomatError, ValueError):
 class IllegalMove(DiplomatError, ValueError):
     """A well-formed move that the rules forbid here. `code` names the rule for programs."""
 
-    def __init__(self, reason: str, code: str = "illegal") -> None:
+    def __init__(self, reason: Message | str, code: str = "illegal") -> None:
         super().__init__(reason)
-        self.reason = reason
         self.code = code
+
+    @property
+    def reason(self) -> str:
+        return str(self)
 
 
 def quoted(value: object, limit: int = 40) -> str:

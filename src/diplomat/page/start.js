@@ -7,6 +7,7 @@ import { byId } from "./shared/dom.js";
 import { ignoreSecondTaps } from "./shared/double-taps.js";
 import { createSettings } from "./shared/settings.js";
 import { followTheme } from "./shared/theme.js";
+import { fillWords } from "./shared/words.js";
 import { createTable } from "./table/table.js";
 
 /** @import {Host} from "./host/host.js" */
@@ -14,6 +15,7 @@ import { createTable } from "./table/table.js";
 
 /** @param {Host} host */
 export function start(host) {
+  fillWords(document);
   const settings = createSettings(host);
   followTheme(settings);
   settings.load();

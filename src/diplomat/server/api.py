@@ -1,8 +1,10 @@
 """The application's operations and the pages as one FastAPI app, and how errors reach the page."""
 
+import json
+
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, Response
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
@@ -10,6 +12,7 @@ from diplomat.app.application import Application
 from diplomat.app.errors import MalformedRequest, as_sentence, failure
 from diplomat.app.operations import OPERATIONS
 from diplomat.core.errors import DiplomatError, InvalidInput
+from diplomat.core.messages import english
 from diplomat.server import files
 from diplomat.server.guard import Guard
 from diplomat.server.routes import add_route
@@ -28,11 +31,15 @@ def create_app(application: Application, secret: str | None = None) -> FastAPI:
     return api
 
 
-async def _error_reply(_request: Request, error: Exception) -> JSONResponse:
+async def _error_reply(_request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         return JSONResponse({"error": as_sentence(error.detail)}, error.status_code, error.headers)
-    status, message = failure(_fault(error) if isinstance(error, RequestValidationError) else error)
-    return JSONResponse({"error": message}, status)
+    if isinstance(error, RequestValidationError):
+        error = _fault(error)
+    status, said = failure(error if isinstance(error, DiplomatError) else DiplomatError(str(error)))
+    # Escaped to ASCII, since what a player sent may hold half of a surrogate pair.
+    reply = json.dumps({"error": as_sentence(english(said)), "message": said})
+    return Response(reply, status, media_type="application/json")
 
 
 def _fault(error: RequestValidationError) -> InvalidInput:

@@ -9,7 +9,7 @@ from diplomat import Game, hint
 from harness.driver import eventually, module_address
 from tools.site import folder
 from tools.site.python import files_in, gather_python
-from tools.site.release import PAGE, assemble
+from tools.site.release import PAGE, assemble, page_files
 
 
 def kept(table):
@@ -72,7 +72,7 @@ def next_site(tmp_path_factory):
             content = re.sub(rb"(?m)^VERSION =", later, content)
         (source / name).parent.mkdir(parents=True, exist_ok=True)
         (source / name).write_bytes(content)
-    page = files_in(PAGE)
+    page = page_files()
     page["index.html"] = page["index.html"].replace(b"<body", b'<body data-release="next"')
     site = tmp_path_factory.mktemp("next")
     folder.write(assemble(page, gather_python(source)), site)

@@ -3,6 +3,7 @@
 import { ROUTES } from "../contract/routes.js";
 import { fromRoot } from "../shared/addresses.js";
 import { reach } from "../shared/files.js";
+import { sayError } from "../shared/words.js";
 import { Failure } from "./host.js";
 
 /** @import {Call, Host} from "./host.js" */
@@ -41,6 +42,7 @@ async function call(name, request, options = {}) {
   if (file) return { name: file, media_type: type, text };
   const reply = type.includes("json") ? JSON.parse(text) : null;
   if (response.ok) return reply;
+  if (reply?.message) throw new Failure(sayError(reply.message), response.status);
   throw new Failure(reply?.error ?? `Diplomat answered with error ${response.status}.`, response.status);
 }
 

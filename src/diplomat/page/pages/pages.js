@@ -4,6 +4,7 @@ import { fromRoot } from "../shared/addresses.js";
 import { byId, el } from "../shared/dom.js";
 import { loadStyle, loadText } from "../shared/files.js";
 import { createNotices } from "../shared/notices.js";
+import { fillWords } from "../shared/words.js";
 import { footer, masthead } from "./common/masthead.js";
 import { createPage } from "./common/page.js";
 
@@ -32,6 +33,7 @@ const PAGES = {
 function parse(markup) {
   const template = el("template");
   template.innerHTML = markup;
+  fillWords(template.content);
   for (const link of template.content.querySelectorAll("a[href^='/']")) {
     link.setAttribute("href", fromRoot(link.getAttribute("href") ?? ""));
   }

@@ -1,6 +1,7 @@
 /** The static site as the page's host. */
 
 import { Failure } from "../host/host.js";
+import { sayError } from "../shared/words.js";
 import { ask, started } from "./engine.js";
 import { lastKnown, rememberTable } from "./last-table.js";
 import { holdRelease, keepOffline } from "./offline.js";
@@ -27,7 +28,7 @@ export function siteHost() {
     signal?.throwIfAborted();
     const { status, json } = await unlessAborted(ask(name, request), signal);
     const reply = JSON.parse(json);
-    if (status !== 200) throw new Failure(reply, status);
+    if (status !== 200) throw new Failure(sayError(reply), status);
     rememberTable(name, reply);
     storage.noteCall(name);
     return reply;
