@@ -10,7 +10,7 @@ from diplomat.core.play import apply_all
 from diplomat.core.view import View
 from diplomat.solver.player.fair import GLANCE
 from diplomat.solver.player.plan_search import Planning
-from diplomat.solver.runtime.warm_up import load_kernels
+from diplomat.solver.runtime.kernels import load_kernels
 
 
 def is_found_at_a_glance(puzzle: Puzzle) -> bool:

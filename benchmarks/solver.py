@@ -12,14 +12,13 @@ benchmarks/solver_beside.py compares this checkout with another.
 
 import argparse
 import platform
-import sys
 from pathlib import Path
 
 from benchmarks.solver_rows import Benchmark
 from diplomat.core.deals import FIRST_LONG_NUMBER
 from diplomat.core.errors import DiplomatError
 from diplomat.core.rules import DEFAULT_GAME, GAMES
-from diplomat.solver.runtime import warm_up
+from diplomat.solver.runtime.kernels import load_kernels
 from harness.reference import FOLDER
 
 ROWS = (
@@ -72,9 +71,7 @@ def read_arguments() -> argparse.Namespace:
 
 def main() -> None:
     asked = read_arguments()
-    if not warm_up.is_compiled():
-        print(warm_up.COMPILING_MESSAGE, file=sys.stderr)
-    warm_up.load_kernels()
+    load_kernels()
     benchmark = Benchmark(asked)
     machine = f"{platform.system()} {platform.machine()}, Python {platform.python_version()}"
     print(f"{GAMES[asked.game].title}, deals from {asked.first}, on one core ({machine})\n")

@@ -2,12 +2,11 @@
 
 from diplomat.core.position import Position
 from diplomat.solver.kernel.constants import STOCK, WASTE
-from diplomat.solver.kernel.jit import entry
+from diplomat.solver.kernel.jit import as_array, entry
 from diplomat.solver.kernel.layouts import BOARD
 from diplomat.solver.kernel.moves import list_moves, play, settle
 from diplomat.solver.kernel.snapshots import set_up
 from diplomat.solver.runtime.encoding import decode_line, rules_struct, snapshot_of
-from diplomat.solver.runtime.native import as_array
 
 LIST, SETTLE = -1, -2
 

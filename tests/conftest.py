@@ -4,7 +4,6 @@ from contextlib import closing, contextmanager
 from itertools import count
 from typing import NamedTuple
 
-import numpy  # noqa: F401  (Hypothesis trips if a search thread is halfway through importing it)
 import pytest
 from hypothesis import HealthCheck, settings
 from starlette.testclient import TestClient
@@ -13,7 +12,6 @@ from diplomat.app.application import Application
 from diplomat.cli import main
 from diplomat.core.deals import deal
 from diplomat.server.api import create_app
-from diplomat.server.compiling import is_preparing
 from diplomat.server.threads import thread_executors
 from diplomat.store import games
 from diplomat.store.folder import FolderDatabase
@@ -43,7 +41,7 @@ EXECUTORS = thread_executors()
 @contextmanager
 def application_in(folder):
     with closing(FolderDatabase(folder)) as database:
-        yield Application(database, EXECUTORS, version="1", is_preparing=is_preparing)
+        yield Application(database, EXECUTORS, version="1")
 
 
 def client_of(app):

@@ -62,7 +62,7 @@ def _node(node: ast.BaseNode | None) -> Any:
         case ast.MessageReference(attribute=None):
             return {"ref": node.id.name}
         case ast.FunctionReference():
-            given = {"of": _node(value) for value in node.arguments.positional}
+            given = {"of": _node(node.arguments.positional[0])} if node.arguments.positional else {}
             options = {option.name.name: _node(option.value) for option in node.arguments.named}
             return {"call": node.id.name, **given, **({"with": options} if options else {})}
         case ast.SelectExpression():

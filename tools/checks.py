@@ -21,12 +21,13 @@ LINTERS = {
     "Biome": ["npm", "run", "--silent", "lint"],
     "tsc": ["npm", "run", "--silent", "types"],
 }
+GENERATORS = {name: [sys.executable, "-m", f"tools.{name}"] for name in ("kernels", "catalogue")}
+"""Run before chosen tests, so that editing and testing is one step. A whole check runs none."""
 WIDE_PARTS = ("wheels", "marked", "newest", "lowest")
-# The site is built from the pinned packages alone, and needs a newer LLVM than the lowest Numba's.
+# The site is built from the pinned packages alone.
 WITHOUT_THE_SITE = [
     f"--ignore=tests/{path}" for path in ("page", "browser", "solver/test_webassembly.py")
 ]
-COMPILE = "import diplomat as d; game = d.Game.deal(1); d.solve(game); d.hint(game.view())"
 
 
 def main() -> int:
@@ -71,9 +72,7 @@ def read_arguments() -> argparse.Namespace:
 
 
 def run_usual(only_lint: bool, tests: list[str] | None) -> dict[str, bool]:
-    first = {} if only_lint else compiling(sys.executable)
-    if tests is None:
-        first |= LINTERS
+    first = LINTERS if tests is None else GENERATORS
     with ThreadPoolExecutor(2) as pool:
         passed = dict(zip(first, pool.map(run_quietly, first, first.values()), strict=True))
     if not only_lint:
@@ -92,17 +91,7 @@ def run_wide(part: str, tests: list[str]) -> bool:
         python = other_pythons.newest()
     else:
         python, tests = other_pythons.lowest(), [*WITHOUT_THE_SITE, *tests]
-    steps = compiling(python, for_site=part != "lowest")
-    compiled = all(run_quietly(*step) for step in steps.items())
-    return compiled and run_tests(python, tests)
-
-
-def compiling(python: str, for_site: bool = True) -> dict[str, list[str]]:
-    """Done once, beside the linters, so that the test processes do not each do it."""
-    steps = {"compile kernels": [python, "-c", COMPILE]}
-    if for_site:
-        steps["compile kernels for the site"] = [python, "-m", "tools.site.kernels"]
-    return steps
+    return run_tests(python, tests)
 
 
 def run_tests(python: str, arguments: list[str]) -> bool:

@@ -17,7 +17,7 @@ OLDEST_PYTHON = (3, 11)
 NEWEST_PYTHON = (3, 15)
 """The newest for which every pinned package has a wheel."""
 NEWEST_ON_INTEL_MACS = (3, 13)
-"""Numba's last release for them goes no further."""
+"""llvmlite's last release for them goes no further."""
 DOWNLOAD_PAGE = "https://www.python.org/downloads/"
 
 
@@ -33,7 +33,7 @@ def prepare(folder_name: str, lock_name: str, base_python: str | None = None) ->
     print(f"Setting up {folder_name}. This takes a minute or two, once.", file=sys.stderr)
     # A set-up that never finished starts again, since a better Python may have come meanwhile.
     if not stamp.exists() or not works(str(python), "-m", "pip", "--version"):
-        _create(folder, base_python or _suitable_python())
+        _create(folder, base_python or suitable_python(_newest_here()))
     _install(str(python), "--only-binary", ":all:", "-r", str(lock))
     _install(str(python), "--no-build-isolation", "-e", str(ROOT))
     subprocess.call([str(python), "-m", "compileall", "-q", str(ROOT / "src")])
@@ -85,11 +85,11 @@ def _newest_here() -> tuple[int, int]:
     return NEWEST_ON_INTEL_MACS if is_intel_mac else NEWEST_PYTHON
 
 
-def _suitable_python() -> str:
+def suitable_python(newest: tuple[int, int]) -> str:
     running = sys.version_info[:2]
-    if OLDEST_PYTHON <= running <= _newest_here():
+    if OLDEST_PYTHON <= running <= newest:
         return sys.executable
-    for minor in range(_newest_here()[1], OLDEST_PYTHON[1] - 1, -1):
+    for minor in range(newest[1], OLDEST_PYTHON[1] - 1, -1):
         found = shutil.which(f"python3.{minor}")
         if found and works(found, "--version"):
             return found

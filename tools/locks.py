@@ -6,9 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 from tools.environment import NEWEST_ON_INTEL_MACS, NEWEST_PYTHON, OLDEST_PYTHON, ROOT, dotted
 
 LOCKS = {
-    "play.txt": [],
-    "site.txt": ["--group", "site", "--constraint", "requirements/play.txt"],
-    "check.txt": ["--all-extras", "--group", "check", "--constraint", "requirements/site.txt"],
+    "play.txt": "--group wheels",
+    "site.txt": "--group site --constraint requirements/play.txt",
+    "check.txt": "--all-extras --group check --constraint requirements/site.txt",
+    "kernels.txt": "--group kernels",
 }
 PLATFORMS = {
     "x86_64-manylinux_2_28": NEWEST_PYTHON,
@@ -24,9 +25,11 @@ RESOLVE = ["uv", "pip", "compile", "--quiet", "--no-header", "--no-annotate"]
 def pin() -> int:
     """Versions that are already pinned stay. Delete a file in requirements/ to renew them."""
     common = ["pyproject.toml", "--universal", "--python-version", dotted(OLDEST_PYTHON)]
-    common += ["--group", "build", "--group", "wheels"]
+    common += ["--group", "build"]
     for name, own in LOCKS.items():
-        if status := subprocess.call([*RESOLVE, *common, *own, "-o", f"requirements/{name}"]):
+        if status := subprocess.call(
+            [*RESOLVE, *common, *own.split(), "-o", f"requirements/{name}"]
+        ):
             return status
     return 0
 

@@ -13,12 +13,12 @@ from diplomat.core.deals import deal
 from diplomat.core.rules import Rules, rules_from_key
 from diplomat.solver.budget import Budget
 from diplomat.solver.kernel.constants import LANES, MAX_CARDS, WON
+from diplomat.solver.kernel.jit import as_array, dtype_of
 from diplomat.solver.kernel.layouts import NETWORK_ROW
 from diplomat.solver.kernel.network import HIDDEN, NETWORK_ROWS, OUTPUT, USUAL_SCORE
 from diplomat.solver.learned import Network, network, network_file, tuning_for, weights_struct
 from diplomat.solver.player.plan_search import Planning
 from diplomat.solver.runtime.encoding import coarse_keys, snapshot_of
-from diplomat.solver.runtime.native import as_array, dtype_of
 from diplomat.solver.search.searcher import Searcher, Style
 from training.self_play import SAMPLE, blend_targets, learn, play_stock
 from training.shipping import ship

@@ -16,6 +16,7 @@ from diplomat.core.position import Position
 from diplomat.core.rules import Rules, rules_from_key
 from diplomat.solver.budget import Budget
 from diplomat.solver.kernel.constants import LANES, MAX_CARDS, WON
+from diplomat.solver.kernel.jit import as_array, dtype_of
 from diplomat.solver.kernel.layouts import SNAPSHOT
 from diplomat.solver.kernel.network import NETWORK_ROWS
 from diplomat.solver.kernel.planner import plan
@@ -23,7 +24,6 @@ from diplomat.solver.kernel.tactics import TACTICS
 from diplomat.solver.learned import Network, network, player_file, player_for
 from diplomat.solver.player.plan_search import Planning
 from diplomat.solver.runtime.encoding import snapshot_of
-from diplomat.solver.runtime.native import as_array, dtype_of
 from diplomat.solver.search.searcher import Searcher
 from diplomat.solver.search.styles import attempt_style
 from training.rivalry import learn_from_rivals, play_with_rivals

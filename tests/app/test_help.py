@@ -1,6 +1,4 @@
 import pickle
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event, Thread
 
@@ -10,7 +8,6 @@ from diplomat.app import thinking
 from diplomat.app.application import Application
 from diplomat.app.jobs import Executors
 from diplomat.app.operations import OPERATIONS, help
-from diplomat.server import compiling
 from harness.positions import WIN
 from tests.coach.layouts import last_chance
 
@@ -177,23 +174,3 @@ def test_the_daily_deal_is_resumed(client):
     assert post(client, "daily/2027-01-02")["id"] == daily["id"]
     assert client.get("/api/daily/2027-01-02").json()["days"] == {"2027-01-02": "begun"}
     assert client.post("/api/daily/2027-02-30").status_code == 422
-
-
-def test_the_kernels_compile_in_another_process_with_a_message(client, monkeypatch, capsys):
-    compilers, started = [], Event()
-
-    def compile_for_ever():
-        compilers.append(subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE))
-        started.set()
-        return compilers[0]
-
-    monkeypatch.setattr(compiling, "is_compiled", lambda: False)
-    monkeypatch.setattr(compiling, "HEAD_START_SECONDS", 0)
-    monkeypatch.setattr(compiling, "compile_in_background", compile_for_ever)
-    with compiling.preparing_solver():
-        assert started.wait(60)
-        assert client.get("/api/coach").json()["preparing"]
-        assert play(client, post(client, "games"), "d")["moves"] >= 1
-    assert "Preparing the solver" in capsys.readouterr().err
-    assert compilers[0].returncode is not None
-    assert not client.get("/api/coach").json()["preparing"]

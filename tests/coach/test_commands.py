@@ -53,13 +53,6 @@ def test_review_gives_the_losing_move(cli):
     )
 
 
-def test_compiling_is_announced_on_standard_error(cli, monkeypatch):
-    monkeypatch.setattr("diplomat.cli.thinking.is_compiled", lambda: False)
-    ran = cli("solve", "-", "--json", input=str(last_chance()))
-    assert "Preparing the solver" in ran.err
-    assert json.loads(ran.out)["verdict"] == "winnable"
-
-
 @pytest.mark.parametrize(
     "arguments",
     [

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from diplomat.solver.runtime.warm_up import load_kernels
 from tests.coach.layouts import last_chance
 from tests.page.pages import restore
 
@@ -11,7 +10,6 @@ from tests.page.pages import restore
 @pytest.fixture
 def lost(table):
     """A game that was lost by its one move, after a try at carrying a run, and then left."""
-    load_kernels()
     refused = [{"after": 0, "move": "8x2", "code": "group-move"}]
     return restore(table, last_chance().to_dict(), ["d"], refused=refused)
 

@@ -13,16 +13,9 @@ from diplomat.coach.puzzles.collection import puzzles
 from diplomat.coach.puzzles.themes import THEMES
 from diplomat.core.moves import DRAW
 from diplomat.core.rules import find_rules
-from diplomat.server import compiling
-from diplomat.solver.runtime.warm_up import load_kernels
 from harness.positions import without_stock_order
 from tests.coach.layouts import laid_out, last_chance
 from tests.page.pages import restore
-
-
-@pytest.fixture(autouse=True, scope="module")
-def kernels():
-    load_kernels()
 
 
 def offer(table, name):
@@ -193,15 +186,3 @@ def test_a_graded_deal_and_the_daily_deal(table, axe):
     table.button("10 March 2027").click()
     expect(page.locator("#deal")).to_have_text("Daily deal 2027-03-10")
     assert table.state()["deal"] == "20270310"
-
-
-def test_the_table_plays_on_while_the_solver_is_compiled(table, server, monkeypatch):
-    monkeypatch.setattr(compiling._compiling, "is_set", lambda: True)
-    monkeypatch.setattr(compiling, "is_compiled", lambda: False)
-    page = table.open().keys("dh").page
-    expect(page.locator(".coach-preparing")).to_be_visible()
-    expect(table.message).to_contain_text("The coach is getting ready")
-    expect(page.locator("#moves")).to_have_text("1 move")
-    monkeypatch.setattr(compiling, "is_compiled", lambda: True)
-    expect(table.message).to_contain_text("Look at")
-    expect(page.locator(".coach-preparing")).to_have_count(0)

@@ -15,9 +15,9 @@ from diplomat.core.play import apply_all
 from diplomat.core.rules import GAMES, HOUSE_RULE_CHOICES, find_rules
 from diplomat.solver.kernel import layouts
 from diplomat.solver.kernel.constants import MAX_MOVES, MAX_PASSES, MAX_ROWS
+from diplomat.solver.kernel.jit import dtype_of
 from diplomat.solver.proofs.easier_game import can_pack
 from diplomat.solver.runtime.encoding import fits_kernels, rules_struct
-from diplomat.solver.runtime.native import dtype_of
 from harness.cross_checks import loses_packing_game
 from harness.kernel_probe import KernelBoard
 

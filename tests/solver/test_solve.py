@@ -17,7 +17,6 @@ from diplomat.core.play import apply_all
 from diplomat.core.rules import GAMES
 from diplomat.solver.budget import MOST_MEMORY_MB, Budget, limit_memory
 from diplomat.solver.kernel.constants import EXHAUSTED, FULL, PAUSED
-from diplomat.solver.kernel.jit import ENTRIES
 from diplomat.solver.proofs.easier_game import PackingSearch, Prover
 from diplomat.solver.search.searcher import Searcher
 from diplomat.study.players.simple import greedy_moves
@@ -205,10 +204,9 @@ def test_a_bad_limit_is_named(name, value):
         {"memory_mb": 10**400},
     ],
 )
-def test_a_limit_of_any_size_or_kind_of_number_compiles_nothing_new(limits):
+def test_a_limit_of_any_size_or_kind_of_number_is_taken(limits):
     game = Game.deal(32000)
     assert solve(game, **limits) == solve(game, nodes=NODES)
-    assert all(len(kernel.signatures) <= 1 for name, kernel in ENTRIES.items() if name != "_probe")
 
 
 @pytest.mark.parametrize("not_a_game", [123, None, Game.deal(1).view(), Game.deal(1).to_dict()])

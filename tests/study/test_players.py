@@ -13,7 +13,6 @@ from diplomat.core.position import Position
 from diplomat.core.rules import GAMES
 from diplomat.core.view import View
 from diplomat.solver.player.fair import GLANCE, best_plan, play_out
-from diplomat.solver.runtime.warm_up import load_kernels
 from diplomat.study.players import simple
 from diplomat.study.players.mistakes import WAYS_TO_COMMIT, MistakenPlayer
 from diplomat.study.players.playing import follow, play_deals
@@ -59,7 +58,6 @@ def test_the_ways_to_commit_a_mistake(mistake, position, plan, ways):
 
 @pytest.mark.parametrize("mistake", ["covered-waste", "wasted-space", "buried-low-card"])
 def test_a_review_gives_a_committed_mistake_its_name(mistake):
-    load_kernels()
     position, named = deal(GAMES["diplomat"], 32003), []
     while len(position.stock) > 8:
         turn = best_plan(View.of(position), GLANCE).moves
@@ -83,7 +81,6 @@ def test_reviews_and_the_census_agree_on_what_a_middle_card_is(rank):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_mistaken_turn_shows_one_card_and_only_at_its_end(game):
     """So the player uses no unseen card, and its game must end."""
-    load_kernels()
     start = deal(GAMES[game], 32000)
     for mistake in MISTAKES:
         player = MistakenPlayer(lambda v: best_plan(v, GLANCE).moves, mistake, 1, random.Random(1))

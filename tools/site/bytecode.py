@@ -35,11 +35,7 @@ NEVER_REACHED = {
 }
 """The standard library imports these only for its own commands, and for features not used here."""
 
-NATIVE_ONLY = {
-    "diplomat.solver.runtime.native",
-    "diplomat.solver.runtime.cache",
-    "diplomat.solver.runtime.first_calls",
-}
+NATIVE_ONLY = {"diplomat.solver.runtime.native"}
 ALIASES = {"importlib._bootstrap", "importlib._bootstrap_external"}
 """Of modules that are frozen into Python."""
 

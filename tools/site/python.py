@@ -58,7 +58,7 @@ def _data(source: Path) -> Files:
         f"diplomat/{part}/{name}": content
         for part in ("app", "coach", "core", "locales", "solver", "store")
         for name, content in files_in(source / "diplomat" / part).items()
-        if not name.endswith((".py", ".ftl"))
+        if not name.endswith((".py", ".ftl", ".bc", ".sha256"))
     }
 
 

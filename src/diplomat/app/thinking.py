@@ -24,7 +24,7 @@ from diplomat.core.position import Position
 from diplomat.core.record import Record
 from diplomat.core.rules import Rules
 from diplomat.core.view import View
-from diplomat.solver.runtime.warm_up import load_kernels
+from diplomat.solver.runtime.kernels import load_kernels
 from diplomat.solver.solving import solve
 from diplomat.solver.verdicts import Verdict
 

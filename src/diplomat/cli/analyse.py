@@ -3,7 +3,6 @@
 import json
 
 from diplomat.cli.options import DealArgument, GameOption, JsonOption, RuleOption, read_deal
-from diplomat.cli.thinking import warn_if_compiling
 from diplomat.coach import analysis
 from diplomat.core.view import View
 
@@ -19,7 +18,6 @@ def analyse(
     It never uses the stock's order, so a position may leave that out.
     """
     position = read_deal(deal, game, rule).position
-    warn_if_compiling()
     options = analysis.analyse(View.of(position))
     if as_json:
         print(json.dumps({"options": [analysis.option_data(position, o) for o in options]}))

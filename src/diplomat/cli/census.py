@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from diplomat.cli.options import GameOption, JsonOption, RuleOption, read_house_rules
-from diplomat.cli.thinking import warn_if_compiling
 from diplomat.core.errors import InvalidInput
 
 if TYPE_CHECKING:
@@ -106,7 +105,6 @@ def census(
 
 def _play(run: "Census", round_: "Round", workers: int | None, scheduler: str | None) -> None:
     from diplomat.cli.census_progress import show_progress
-    from diplomat.study.players.playing import needs_kernels
     from diplomat.study.running.workers import usable_cores
 
     if not round_.numbers:
@@ -115,8 +113,6 @@ def _play(run: "Census", round_: "Round", workers: int | None, scheduler: str | 
     earlier = [] if is_retry else run.rows()
     if earlier:
         _tell(f"Going on: {len(earlier):,} of {run.deals.count:,} deals are done.")
-    if scheduler is None and needs_kernels(run.settings):
-        warn_if_compiling()
     try:
         with closing(run.play(round_, workers or usable_cores(), scheduler)) as batches:
             label = "Retrying" if is_retry else "Playing"

@@ -3,7 +3,6 @@
 import json
 
 from diplomat.cli.options import DealArgument, GameOption, JsonOption, RuleOption, read_deal
-from diplomat.cli.thinking import warn_if_compiling
 from diplomat.coach import hints
 from diplomat.coach.explain.stages import stages
 from diplomat.core.view import View
@@ -21,7 +20,6 @@ def hint(
     """
     position = read_deal(deal, game, rule).position
     view = View.of(position)
-    warn_if_compiling()
     advice = hints.hint(view)
     moves = [str(move) for move in advice.moves] if advice else []
     nothing = "The game is won." if position.is_won else "Nothing helps here."

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from diplomat.cli.options import JsonOption, is_deal_number, read_deal
-from diplomat.cli.thinking import warn_if_compiling
 from diplomat.core.errors import InvalidInput
 
 if TYPE_CHECKING:
@@ -34,7 +33,6 @@ def review(file: RecordArgument, as_json: JsonOption = False) -> None:
     if is_deal_number(file):
         raise InvalidInput("a deal number has no moves to review: give a game record's file, or -")
     reviewed = Review(read_deal(file))
-    warn_if_compiling()
     for _ in reviewed.run():
         pass
     reported = report(reviewed)

@@ -23,7 +23,7 @@ Share = Annotated[
 
 def serve(port: Port = DEFAULT_PORT, no_browser: NoBrowser = False, share: Share = False) -> None:
     """Serve the table and open it in your browser."""
-    from diplomat.server import compiling, listening
+    from diplomat.server import listening
 
     with saved_games() as database, listening.listen(port, everywhere=share) as listener:
         secret = secrets.token_urlsafe(16) if share else None
@@ -41,8 +41,7 @@ def serve(port: Port = DEFAULT_PORT, no_browser: NoBrowser = False, share: Share
                 _open_browser(link)
             from diplomat.server import running  # only now, to load while the browser opens
 
-            with compiling.preparing_solver():
-                running.run(database, listener, secret)
+            running.run(database, listener, secret)
 
 
 def _print_invitation(link: str, on_a_network: bool) -> None:

@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from diplomat.cli.options import DealArgument, GameOption, JsonOption, RuleOption, read_deal
-from diplomat.cli.thinking import warn_if_compiling
 from diplomat.core.game import Game
 from diplomat.solver import solving
 
@@ -44,8 +43,6 @@ def solve(
     The exit code is 0 for all three.
     """
     position = read_deal(deal, game, rule).position
-    if position.stock_known:
-        warn_if_compiling()
     solution = solving.solve(Game(position), timeout, nodes=nodes, shorten=True)
     moves = [str(move) for move in solution.moves]
     if as_json:

@@ -10,7 +10,6 @@ from diplomat.app.loaded import LoadedGame, Outcome
 from diplomat.app.operations.help import hint
 from diplomat.app.session import Session
 from diplomat.cli.drawing import Screen
-from diplomat.cli.thinking import warn_if_compiling
 from diplomat.core.cards import Card, parse_card
 from diplomat.core.dead_ends import only_pointless_moves
 from diplomat.core.errors import DiplomatError, InvalidInput, quoted
@@ -145,7 +144,6 @@ class Terminal:
         self.screen.say(" ".join(map(str, legal_moves(self.game.position))) or "None.")
 
     def _hint(self) -> None:
-        warn_if_compiling()
         stage = hint(self.app, game_id=self._id).result()["stage"]
         if stage is None:
             self.screen.say("Nothing helps here.")

@@ -9,7 +9,6 @@ from diplomat.core.play import apply_all
 from diplomat.core.position import Position
 from diplomat.core.view import View
 from diplomat.solver.player.answer import Plan
-from diplomat.solver.runtime.warm_up import load_kernels
 
 if TYPE_CHECKING:
     from diplomat.solver.player.fair import Effort
@@ -27,14 +26,12 @@ def fair_plan(view: View, care: Care = "full") -> Plan:
 
 
 def _effort(care: Care) -> "Effort":
-    load_kernels()
     from diplomat.solver.player import fair
 
     return {"glance": fair.GLANCE, "quick": fair.QUICK, "full": fair.FULL}[care]
 
 
 def can_show_chance(position: Position) -> bool:
-    load_kernels()
     from diplomat.solver.player import fair
 
     return fair.is_calibrated(View.of(position))

@@ -42,11 +42,10 @@ def _load(database: Database, secret: str | None) -> ASGIApp:
 
         from diplomat.app.application import Application
         from diplomat.server.api import create_app
-        from diplomat.server.compiling import is_preparing
         from diplomat.server.threads import thread_executors
 
         release = version("diplomat-solitaire")
-        app = Application(database, thread_executors(), version=release, is_preparing=is_preparing)
+        app = Application(database, thread_executors(), version=release)
         return create_app(app, secret)
     finally:
         gc.freeze()

@@ -7,7 +7,7 @@ from typing import Any
 from diplomat.core.errors import InvalidInput, quoted
 from diplomat.core.game import Game
 from diplomat.solver.budget import DEFAULT_MEMORY_MB, Budget, Cancel
-from diplomat.solver.runtime.warm_up import load_kernels
+from diplomat.solver.runtime.kernels import load_kernels
 from diplomat.solver.verdicts import Solution
 
 DEFAULT_SECONDS = 10.0
@@ -39,8 +39,8 @@ def solve(
     position = game.position
     if not position.stock_known:
         raise InvalidInput("the stock's order is not known, and solving needs it; hints do not")
-    load_kernels()
-    # These import Numba, which `import diplomat` must not.
+    load_kernels("search", "packing_search")
+    # Only now, as a table that never asks the solver should start without them.
     from diplomat.solver.schedule import check_win, decide
     from diplomat.solver.search.shorten import shorter_win
 

@@ -9,6 +9,7 @@ from diplomat.app.errors import MalformedRequest
 from diplomat.app.jobs import then
 from diplomat.app.life import COUNTED
 from diplomat.app.names import day_of
+from diplomat.app.operations.listing import operation
 from diplomat.app.replies import GameState
 from diplomat.app.states import game_state
 from diplomat.coach.deals.daily import daily_deal, streaks
@@ -29,6 +30,7 @@ class Calendar(TypedDict):
     best_streak: int
 
 
+@operation("POST", "/api/graded-deal")
 def graded_deal(
     app: Application,
     *,
@@ -48,6 +50,7 @@ def graded_deal(
     return then(app.coach.graded_deal(rules, grade, played), reply)
 
 
+@operation("POST", "/api/daily/{day}")
 def open_daily(app: Application, *, day: str) -> GameState:
     chosen = _date("day", day)
     number = daily_deal(chosen)
@@ -58,6 +61,7 @@ def open_daily(app: Application, *, day: str) -> GameState:
         return game_state(app.library.new_game(find_rules(), number, "daily", chosen.isoformat()))
 
 
+@operation("GET", "/api/daily/{today}")
 def calendar(app: Application, *, today: str) -> Calendar:
     """The page gives the date, as the player's day may not be the server's."""
     candidates = games.find(app.database, "started", kinds=COUNTED, begun=True, dated=True)

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Literal, TypeAlias, TypedDict
 
 from diplomat.app.application import Application
+from diplomat.app.operations.listing import GAME, operation
 from diplomat.app.replies import Download, GameState
 from diplomat.app.results import results_csv
 from diplomat.app.states import game_state
@@ -31,6 +32,7 @@ class Imported(TypedDict):
     state: GameState | None
 
 
+@operation("GET", f"{GAME}/export")
 def export_game(
     app: Application,
     *,
@@ -44,10 +46,12 @@ def export_game(
     return _download(_written(record, format, hidden), name, "txt" if format == "text" else "json")
 
 
+@operation("GET", "/api/export/backup")
 def export_backup(app: Application) -> Download:
     return _download(backup_text(app.database), f"diplomat-backup-{date.today()}", "json")
 
 
+@operation("GET", "/api/export/results")
 def export_results(app: Application) -> Download:
     return _download(results_csv(app.database), f"diplomat-results-{date.today()}", "csv")
 
@@ -69,6 +73,7 @@ def _written(record: Record, form: GameFormat, hide_stock: bool) -> str:
     return json.dumps(position_to_dict(position)) + "\n"
 
 
+@operation("POST", "/api/import", query=("game", "house_rules"), body="data")
 def import_file(
     app: Application, *, data: bytes, game: str | None = None, house_rules: str = ""
 ) -> Imported:

@@ -6,6 +6,7 @@ from typing import Any, TypedDict
 from diplomat.app.application import Application
 from diplomat.app.errors import check_length
 from diplomat.app.life import COUNTED, ORDINARY
+from diplomat.app.operations.listing import operation
 from diplomat.app.replies import NamedGame, PositionState, RefusalState, RulesState
 from diplomat.app.states import named_game, position_state, refusal_state, rules_state
 from diplomat.core import deals
@@ -70,6 +71,7 @@ class Preview(PositionState):
     tries: list[TriedMove]
 
 
+@operation("GET", "/api/rules")
 def list_games(app: Application) -> Family:
     unfinished = games.find(
         app.database, "last opened", kinds=COUNTED, statuses=["playing"], begun=True
@@ -103,6 +105,7 @@ def _option(rules: Rules, name: str) -> HouseRuleOption:
     }
 
 
+@operation("POST", "/api/preview")
 def preview(
     app: Application,
     *,

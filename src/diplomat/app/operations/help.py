@@ -8,6 +8,7 @@ from typing import TypedDict
 from diplomat.app import thinking
 from diplomat.app.application import Application
 from diplomat.app.jobs import Cancel, Report, Result, then
+from diplomat.app.operations.listing import GAME, operation
 from diplomat.app.replies import Nothing
 from diplomat.coach.analysis import OptionData
 from diplomat.coach.explain.stages import first_stage
@@ -20,7 +21,6 @@ from diplomat.store import games
 
 
 class CoachStatus(TypedDict):
-    preparing: bool
     newcomer: bool
 
 
@@ -51,11 +51,13 @@ class LastWinnable(TypedDict):
     lost_at: int | None
 
 
+@operation("GET", "/api/coach")
 def coach_status(app: Application) -> CoachStatus:
     played = games.latest(app.database, begun=True) or games.latest(app.database, kinds=["lesson"])
-    return {"preparing": app.is_preparing(), "newcomer": not played}
+    return {"newcomer": not played}
 
 
+@operation("POST", f"{GAME}/hint")
 def hint(app: Application, *, game_id: str) -> Future[HintReply]:
     """The next stage of the fair player's plan, or null if nothing helps."""
     view = View.of(app.library.load(game_id).position)
@@ -70,6 +72,7 @@ def hint(app: Application, *, game_id: str) -> Future[HintReply]:
     return then(app.coach.plan(view), reply)
 
 
+@operation("POST", f"{GAME}/warnings")
 def warnings(app: Application, *, game_id: str) -> Future[WarningsReply]:
     """A sentence for each costly move. One is help only once it is shown: see `note_help`."""
     coach, view = app.coach, View.of(app.library.load(game_id).position)
@@ -83,11 +86,13 @@ def warnings(app: Application, *, game_id: str) -> Future[WarningsReply]:
     return then(coach.think(coach.executors.hints, work, about=game_id), reply)
 
 
+@operation("POST", f"{GAME}/helped")
 def note_help(app: Application, *, game_id: str) -> Nothing:
     app.library.mark_assisted(game_id)
     return {}
 
 
+@operation("POST", f"{GAME}/analyse")
 def analyse(app: Application, *, game_id: str, made: int | None = None) -> Future[Analysis]:
     """Every legal move, best first: where the game stands, or after so many of its moves."""
     record = app.library.record(game_id)
@@ -103,6 +108,7 @@ def analyse(app: Application, *, game_id: str, made: int | None = None) -> Futur
     return then(app.coach.think(app.coach.executors.searches, work, about=game_id), reply)
 
 
+@operation("POST", f"{GAME}/verdict")
 def verdict(app: Application, *, game_id: str) -> Future[VerdictReply]:
     def reply(found: Verdict) -> VerdictReply:
         app.coach.note(position, found)
@@ -112,6 +118,7 @@ def verdict(app: Application, *, game_id: str) -> Future[VerdictReply]:
     return then(_search(app, game_id, partial(thinking.verdict, position)), reply)
 
 
+@operation("POST", f"{GAME}/solution")
 def solution(app: Application, *, game_id: str) -> Future[SolutionReply]:
     def reply(found: tuple[Verdict, list[StageData]]) -> SolutionReply:
         app.coach.note(position, found[0])
@@ -121,6 +128,7 @@ def solution(app: Application, *, game_id: str) -> Future[SolutionReply]:
     return then(_search(app, game_id, partial(thinking.solution, position)), reply)
 
 
+@operation("POST", f"{GAME}/last-winnable")
 def last_winnable(app: Application, *, game_id: str) -> Future[LastWinnable]:
     def reply(proofs: Proofs) -> LastWinnable:
         app.coach.note_bounds(record, proofs.last_winnable, proofs.first_lost)

@@ -5,6 +5,7 @@ from typing import Any, TypedDict
 from diplomat.app.application import Application
 from diplomat.app.errors import check_range
 from diplomat.app.names import label
+from diplomat.app.operations.listing import operation
 from diplomat.app.statistics import WHAT_IS_COUNTED, Bests, Tally, tallies
 from diplomat.core.facts import house_rule_words
 from diplomat.core.rules import Rules, rules_from_key
@@ -66,11 +67,13 @@ class History(TypedDict):
     games: list[PastGame]
 
 
+@operation("GET", "/api/statistics")
 def statistics(app: Application) -> Statistics:
     rows = [_row(rules, tally) for rules, tally in tallies(app.database).items()]
     return {"rows": rows, "counts": WHAT_IS_COUNTED}
 
 
+@operation("GET", "/api/history")
 def history(
     app: Application,
     *,

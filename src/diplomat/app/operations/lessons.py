@@ -10,6 +10,7 @@ from diplomat.app import thinking
 from diplomat.app.application import Application
 from diplomat.app.jobs import then
 from diplomat.app.life import COUNTED, NOT_LESSONS
+from diplomat.app.operations.listing import GAME, operation
 from diplomat.app.replies import GameState
 from diplomat.app.states import game_state
 from diplomat.app.thinking import RETRY
@@ -54,6 +55,7 @@ class LessonMarking(TypedDict):
     retried_game: str | None
 
 
+@operation("GET", "/api/lessons")
 def list_lessons(app: Application) -> Lessons:
     return {
         "lessons": [{"id": name, "group": t.group, "title": t.title} for name, t in TOPICS.items()],
@@ -61,12 +63,14 @@ def list_lessons(app: Application) -> Lessons:
     }
 
 
+@operation("POST", "/api/lessons/{name}")
 def begin_lesson(app: Application, *, name: str) -> GameState:
     if name not in TOPICS:
         raise InvalidInput(f"there is no lesson {quoted(name)}")
     return begin_exercise(app, lesson(name).start, name)
 
 
+@operation("POST", "/api/retry")
 def begin_retry(app: Application, *, of_game: str | None = None) -> Future[GameState]:
     """The costliest mistake of that game or the latest, among those that were retried least."""
     tries = Counter(saved.tag for saved in games.find(app.database, "opened", kinds=["lesson"]))
@@ -115,6 +119,7 @@ def _mistakes(app: Application, of_game: str | None = None) -> Iterator[tuple[st
                     yield game_id, number, played
 
 
+@operation("GET", f"{GAME}/lesson")
 def mark_lesson(app: Application, *, game_id: str) -> Future[LessonMarking]:
     tag, names = app.library.saved(game_id).tag or "", list(TOPICS)
     following = names[names.index(tag) + 1 :] if tag in TOPICS else [RETRY]

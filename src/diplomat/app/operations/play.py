@@ -9,6 +9,7 @@ from diplomat.app.application import Application
 from diplomat.app.errors import MalformedRequest, check_length
 from diplomat.app.life import COUNTED
 from diplomat.app.links import follow_link
+from diplomat.app.operations.listing import GAME, operation
 from diplomat.app.replies import ActionReply, ClockState, GameState
 from diplomat.app.states import clock_state, game_state, outcome_state
 from diplomat.core.errors import InvalidInput
@@ -27,12 +28,14 @@ class ClockReply(TypedDict):
     revision: int
 
 
+@operation("POST", "/api/open", name="open")
 def open_game(app: Application, *, query: str = "") -> GameState:
     """The game that a link's query names, or with none the last one."""
     check_length("query", query, LONGEST_LINK)
     return game_state(follow_link(app.library, query))
 
 
+@operation("POST", "/api/games")
 def new_game(
     app: Application,
     *,
@@ -57,14 +60,17 @@ def new_game(
     return game_state(app.library.add_record(record, kind, tag, autoplay))
 
 
+@operation("GET", GAME)
 def read_game(app: Application, *, game_id: str) -> GameState:
     return game_state(app.library.load(game_id))
 
 
+@operation("POST", f"{GAME}/restart")
 def restart(app: Application, *, game_id: str) -> GameState:
     return game_state(app.library.restart(game_id))
 
 
+@operation("POST", f"{GAME}/copy")
 def copy_game(
     app: Application, *, game_id: str, move: int, instead: list[str] | None = None
 ) -> GameState:
@@ -73,6 +79,7 @@ def copy_game(
     return game_state(app.library.copy(game_id, move, [Move.parse(text) for text in instead or ()]))
 
 
+@operation("POST", f"{GAME}/actions", body="action")
 def act(app: Application, *, game_id: str, action: Action) -> ActionReply:
     request = action.get("request")
     if request is not None and not re.fullmatch("[ -~]{1,64}", request):
@@ -81,6 +88,7 @@ def act(app: Application, *, game_id: str, action: Action) -> ActionReply:
     return outcome_state(outcome)
 
 
+@operation("POST", f"{GAME}/clock")
 def keep_time(app: Application, *, game_id: str, visible: bool, away: bool = False) -> ClockReply:
     """Say whether the player can see the game. With `away`, they could not play until now."""
     saved = app.library.watch(game_id, visible, away)

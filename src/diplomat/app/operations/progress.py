@@ -5,6 +5,7 @@ from typing import Any, TypedDict
 
 from diplomat.app.application import Application
 from diplomat.app.life import COUNTED
+from diplomat.app.operations.listing import operation
 from diplomat.coach.review.mistakes import MISTAKE_TITLES
 from diplomat.store import contents, games
 from diplomat.store.games import Filters, SavedGame
@@ -41,6 +42,7 @@ class Progress(TypedDict):
     mistakes: list[MistakeSeries]
 
 
+@operation("GET", "/api/progress")
 def progress(app: Application, *, key: str = "") -> Progress:
     filters = Filters(kinds=COUNTED, statuses=["won", "left"])
     if key:

@@ -9,6 +9,7 @@ from diplomat.app import thinking
 from diplomat.app.application import Application
 from diplomat.app.jobs import then
 from diplomat.app.operations.lessons import begin_exercise, own_game, recent_reviews
+from diplomat.app.operations.listing import GAME, operation
 from diplomat.app.operations.progress import mistake_counts
 from diplomat.app.puzzle_tags import puzzle_tag, try_of
 from diplomat.app.replies import GameState
@@ -54,6 +55,7 @@ class PuzzleMarking(TypedDict):
     own_game: str | None
 
 
+@operation("GET", "/api/puzzles")
 def list_puzzles(app: Application) -> PuzzleListing:
     tries = _tries(app)
     counts = Counter(puzzle.theme for puzzle in puzzles().values())
@@ -75,6 +77,7 @@ def list_puzzles(app: Application) -> PuzzleListing:
     }
 
 
+@operation("POST", "/api/puzzles/{choice}")
 def begin_puzzle(app: Application, *, choice: str) -> GameState:
     """`choice` is a puzzle's number, `like-NUMBER`, a theme, a level, `mine` or `any`."""
     puzzle = _numbered().get(choice) or _chosen(app, choice)
@@ -111,6 +114,7 @@ def _weaknesses(app: Application, tries: list[Try]) -> dict[str, float]:
     return weaknesses(mistakes, tries)
 
 
+@operation("POST", f"{GAME}/puzzle")
 def mark_puzzle(app: Application, *, game_id: str) -> Future[PuzzleMarking]:
     """This also keeps how the puzzle went."""
     record, tried = app.library.record(game_id), try_of(app.library.saved(game_id))

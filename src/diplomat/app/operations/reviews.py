@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from diplomat.app.application import Application
 from diplomat.app.errors import check_length
+from diplomat.app.operations.listing import GAME, operation
 from diplomat.app.replies import PositionState
 from diplomat.app.states import position_state
 from diplomat.coach.explain.trace import Trace
@@ -31,6 +32,7 @@ class PastPosition(PositionState):
     next: NextMove | None
 
 
+@operation("POST", f"{GAME}/review", query=("first",))
 def review(app: Application, *, game_id: str, first: bool = False) -> ReviewReply:
     """Ask until `done`. With `first`, reviews that nobody may be waiting for now give way."""
     app.library.mark_assisted(game_id)  # unless it is won
@@ -42,6 +44,7 @@ def review(app: Application, *, game_id: str, first: bool = False) -> ReviewRepl
     return {"done": done, "review": under_way.job.latest}
 
 
+@operation("GET", f"{GAME}/positions/{{made}}")
 def position_after(app: Application, *, game_id: str, made: int, instead: str = "") -> PastPosition:
     """`instead` gives other moves to make from there, as far as they turn no card."""
     check_length("instead", instead, LONGEST_DETOUR)

@@ -3,6 +3,7 @@
 from typing import Any, TypedDict
 
 from diplomat.app.application import Application
+from diplomat.app.operations.listing import operation
 from diplomat.app.operations.sharing import SITE_SETTING, site_root
 from diplomat.store import settings
 from diplomat.store.settings import Value
@@ -14,14 +15,17 @@ class Health(TypedDict):
     notices: list[str]
 
 
+@operation("GET", "/api/health")
 def health(app: Application) -> Health:
     return {"app": "diplomat", "version": app.version, "notices": list(app.database.notices)}
 
 
+@operation("GET", "/api/settings")
 def read_settings(app: Application) -> dict[str, Value]:
     return settings.read_settings(app.database)
 
 
+@operation("PATCH", "/api/settings", body="changes")
 def change_settings(app: Application, *, changes: dict[str, Any]) -> dict[str, Value]:
     """A value of null removes the setting."""
     if changes.get(SITE_SETTING):

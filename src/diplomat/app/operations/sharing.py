@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from diplomat.app.application import Application
 from diplomat.app.challenges import Challenge, code_of, plain_name
+from diplomat.app.operations.listing import GAME, operation
 from diplomat.app.states import deal_link, own_result
 from diplomat.core.errors import InvalidInput, quoted
 from diplomat.core.facts import full_title
@@ -29,6 +30,7 @@ class Invitation(TypedDict):
     """A whole message, with the link or else the code."""
 
 
+@operation("POST", f"{GAME}/share")
 def share(
     app: Application, *, game_id: str, result: bool = True, name: str = "", site: str = ""
 ) -> Invitation:

@@ -12,7 +12,6 @@ from threading import Event
 from diplomat.coach.deals.grading import GRADES, into_thirds, measure
 from diplomat.core.deals import random_deal_number
 from diplomat.core.rules import Rules
-from diplomat.solver.runtime.warm_up import load_kernels
 
 CATALOGUE = Path(__file__).parent / "graded.json"
 ANY_GRADE = "winnable"
@@ -57,7 +56,6 @@ class GradedDeals:
 
 def grade_a_batch(rules: Rules, cancel: Event) -> dict[str, list[str]]:
     """Rules with no list have no thresholds either, so a batch is graded against itself."""
-    load_kernels()
     thirds = into_thirds(islice(measure(rules, _numbers_for_a_while(cancel), BATCH_TRIES), BATCH))
     return {name: [found.number for found in third] for name, third in thirds.items()}
 

@@ -11,7 +11,6 @@ import { createHints } from "./hints.js";
 import { createLessons, TUTORIAL } from "./lessons.js";
 import { createPuzzles } from "./puzzles.js";
 import { createQuestions } from "./questions.js";
-import { PREPARING } from "./readiness.js";
 import { createDemonstrations } from "./show-me.js";
 import { createTaskPanel } from "./task-panel.js";
 import { createVerdicts } from "./verdict.js";
@@ -25,7 +24,6 @@ const CALENDAR = "M4 6h16v14H4zM4 10h16M8 4v4M16 4v4";
 export function installCoach(table) {
   const { settings } = table;
   const questions = createQuestions(table);
-  const { coachStatus, ready } = questions;
   const { pressHint, forgetHint } = createHints(table, questions);
   const taskPanel = createTaskPanel(table, questions);
   const { beginPuzzle, openPuzzles } = createPuzzles(table, questions, taskPanel);
@@ -33,7 +31,7 @@ export function installCoach(table) {
   const showMe = createDemonstrations(table, questions);
   const { canIStillWin, goBack } = createVerdicts(table, questions, showMe);
   warnOfCostlyMoves(table, questions);
-  offerDeals(table, questions);
+  offerDeals(table);
   offerTodaysDeal(table);
 
   function review() {
@@ -94,17 +92,12 @@ export function installCoach(table) {
   }
 
   async function greet() {
-    const { preparing, newcomer } = await coachStatus();
+    const { newcomer } = await table.host.call("coach_status", {}).catch(() => ({ newcomer: false }));
     if (newcomer && !settings.get("tutorialOffered") && !table.state?.can_undo) {
       const actions = [{ label: "Two-minute tutorial", run: () => beginLesson(TUTORIAL), primary: true }];
       isOffering = true;
       table.notice("tutorial", { text: "New here?", actions, onDismiss: endOffer });
     }
-    if (!preparing || table.slots.status.querySelector(".coach-preparing")) return;
-    const note = el("span", { class: "coach-preparing", title: PREPARING }, "Coach getting ready");
-    table.slots.status.append(note);
-    await ready();
-    note.remove();
   }
 
   table.addButton({

@@ -7,27 +7,22 @@ import { capital } from "../shared/names.js";
 import { actionButton } from "../shared/notices.js";
 import { inPlaceOf } from "../table/session/games.js";
 import { openCalendar, openDaily } from "./calendar.js";
-import { PREPARING } from "./readiness.js";
 
 /** @import {Table} from "../table/table.js" */
-/** @import {Questions} from "./questions.js" */
 
 const GRADES = /** @type {const} */ (["easy", "medium", "hard", "winnable"]);
 const SLOW_MS = 300;
 
 /**
  * @param {Table} table
- * @param {Questions} questions
  * @param {(typeof GRADES)[number]} grade
  */
-async function dealGraded(table, { ready }, grade) {
+async function dealGraded(table, grade) {
   closeSheets();
   const before = table.state;
   const rules = { game: before?.rules.name, house_rules: before?.rules.house_rules };
   const slow = setTimeout(() => table.say("Looking for a deal…"), SLOW_MS);
   try {
-    // Only house rules need the solver: the named games have lists of graded deals.
-    if (before?.rules.house_rule_words.length) await ready(() => table.say(PREPARING));
     const { deal } = await table.host.call("graded_deal", { ...rules, grade });
     const stillWanted = () => table.state?.id === before?.id && table.state?.moves === before?.moves;
     await table.request(async () =>
@@ -51,16 +46,15 @@ function group(legend, ...buttons) {
 
 /**
  * @param {Table} table
- * @param {Questions} questions
  */
-export function offerDeals(table, questions) {
+export function offerDeals(table) {
   table.slots.newGame.append(
     group(
       "A deal that can be won",
       ...GRADES.map((grade) =>
         actionButton({
           label: grade === "winnable" ? "Any" : capital(grade),
-          run: () => dealGraded(table, questions, grade),
+          run: () => dealGraded(table, grade),
         }),
       ),
     ),

@@ -3,7 +3,6 @@
 import { closeSheets, openSheet } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { PREPARING } from "./readiness.js";
 import { LEADS } from "./task-panel.js";
 
 /** @import {LessonListing, LessonMarking} from "../contract/types.js" */
@@ -17,7 +16,7 @@ const RETRY = "retry";
  * @param {import("./task-panel.js").TaskPanel} panel
  * @param {(theme: string) => unknown} beginPuzzle
  */
-export function createLessons(table, { ask, ready }, panel, beginPuzzle) {
+export function createLessons(table, { ask }, panel, beginPuzzle) {
   const { host, settings } = table;
   /** Whether retrying was begun for no game in particular, and so may go on to any. */
   let retriesAnyGame = false;
@@ -30,7 +29,6 @@ export function createLessons(table, { ask, ready }, panel, beginPuzzle) {
     retriesAnyGame = !game;
     closeSheets();
     table.dismiss("tutorial");
-    if (id === RETRY) await ready(() => table.say(PREPARING));
     await table.request(() =>
       id === RETRY ? host.call("begin_retry", { of_game: game }) : host.call("begin_lesson", { name: id }),
     );
@@ -64,8 +62,6 @@ export function createLessons(table, { ask, ready }, panel, beginPuzzle) {
   }
 
   panel.markers.lesson = async () => {
-    // The fair player judges moves that leave the answer, in all but the tutorial.
-    if (table.state?.moves && table.state.tag !== TUTORIAL) await ready(() => table.say(PREPARING));
     const marking = await ask("mark_lesson", { quietly: true });
     if (marking) show(marking);
   };

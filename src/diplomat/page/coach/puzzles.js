@@ -4,7 +4,6 @@ import { closeSheets, openSheet } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { actionButton } from "../shared/notices.js";
-import { PREPARING } from "./readiness.js";
 import { LEADS } from "./task-panel.js";
 
 /** @import {PuzzleMarking, PuzzleTheme} from "../contract/types.js" */
@@ -16,7 +15,7 @@ const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard" };
  * @param {import("./questions.js").Questions} questions
  * @param {import("./task-panel.js").TaskPanel} panel
  */
-export function createPuzzles(table, { ask, ready }, panel) {
+export function createPuzzles(table, { ask }, panel) {
   const { host } = table;
   /** What "Next puzzle" goes on with. */
   let series = "any";
@@ -76,7 +75,6 @@ export function createPuzzles(table, { ask, ready }, panel) {
   }
 
   panel.markers.puzzle = async () => {
-    if (table.state?.moves) await ready(() => table.say(PREPARING));
     const marking = await ask("mark_puzzle", { quietly: true });
     if (marking) show(marking);
   };

@@ -1,7 +1,6 @@
 /** Questions about the position on the table. An answer that comes after the next move is dropped. */
 
 import { Failure } from "../host/host.js";
-import { createReadiness, PREPARING } from "./readiness.js";
 
 /** @typedef {ReturnType<typeof createQuestions>} Questions */
 /** @typedef {"hint" | "analyse" | "warnings" | "verdict" | "solution" | "last_winnable" | "mark_lesson" | "mark_puzzle"} Topic */
@@ -10,7 +9,6 @@ const SLOW_MS = 400;
 
 /** @param {import("../table/table.js").Table} table */
 export function createQuestions(table) {
-  const { coachStatus, ready } = createReadiness(table.host);
   /** @type {Set<AbortController>} */
   const waiting = new Set();
   /** @type {Set<() => void>} */
@@ -54,7 +52,6 @@ export function createQuestions(table) {
       if (spoke) table.say(text, { stay: true });
     };
     try {
-      if (!topic.startsWith("mark_")) await ready(() => say(PREPARING));
       slow = setTimeout(() => say("Thinking…"), SLOW_MS);
       const answer = await table.host.call(topic, { game_id: id }, { signal: question.signal });
       if (question.signal.aborted) return null;
@@ -83,5 +80,5 @@ export function createQuestions(table) {
     return table.act({ type: "move", move: moves[moves.length - 1] });
   }
 
-  return { coachStatus, ready, onNewPosition, ask, playMoves };
+  return { onNewPosition, ask, playMoves };
 }

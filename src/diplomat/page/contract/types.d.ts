@@ -51,7 +51,6 @@ export interface ClockState {
 }
 
 export interface CoachStatus {
-  preparing: boolean;
   newcomer: boolean;
 }
 
@@ -594,6 +593,98 @@ export interface WarningsReply {
 export type Action = MoveAction | LiftAction | MovesAction | GoToAction | AutoplayAction | PlainAction;
 
 export interface Operations {
+  graded_deal: {
+    request: { grade: "winnable" | "easy" | "medium" | "hard"; game?: string; house_rules?: Record<string, unknown> | null; };
+    reply: GradedDeal;
+  };
+  open_daily: {
+    request: { day: string; };
+    reply: GameState;
+  };
+  calendar: {
+    request: { today: string; };
+    reply: Calendar;
+  };
+  export_game: {
+    request: { game_id: string; format?: "position" | "text" | "record"; stock?: "shown" | "hidden"; };
+    reply: Download;
+  };
+  export_backup: {
+    request: Record<string, never>;
+    reply: Download;
+  };
+  export_results: {
+    request: Record<string, never>;
+    reply: Download;
+  };
+  import_file: {
+    request: { data: Blob; game?: string | null; house_rules?: string; };
+    reply: Imported;
+  };
+  list_games: {
+    request: Record<string, never>;
+    reply: Family;
+  };
+  preview: {
+    request: { game?: string; house_rules?: Record<string, unknown> | null; deal?: string; position?: Record<string, unknown> | null; moves?: string[] | null; tries?: string[] | null; };
+    reply: Preview;
+  };
+  coach_status: {
+    request: Record<string, never>;
+    reply: CoachStatus;
+  };
+  hint: {
+    request: { game_id: string; };
+    reply: HintReply;
+  };
+  warnings: {
+    request: { game_id: string; };
+    reply: WarningsReply;
+  };
+  note_help: {
+    request: { game_id: string; };
+    reply: Nothing;
+  };
+  analyse: {
+    request: { game_id: string; made?: number | null; };
+    reply: Analysis;
+  };
+  verdict: {
+    request: { game_id: string; };
+    reply: VerdictReply;
+  };
+  solution: {
+    request: { game_id: string; };
+    reply: SolutionReply;
+  };
+  last_winnable: {
+    request: { game_id: string; };
+    reply: LastWinnable;
+  };
+  statistics: {
+    request: Record<string, never>;
+    reply: Statistics;
+  };
+  history: {
+    request: { key?: string | null; game?: string | null; kind?: string | null; status?: string | null; limit?: number; offset?: number; };
+    reply: History;
+  };
+  list_lessons: {
+    request: Record<string, never>;
+    reply: Lessons;
+  };
+  begin_lesson: {
+    request: { name: string; };
+    reply: GameState;
+  };
+  begin_retry: {
+    request: { of_game?: string | null; };
+    reply: GameState;
+  };
+  mark_lesson: {
+    request: { game_id: string; };
+    reply: LessonMarking;
+  };
   open: {
     request: { query?: string; };
     reply: GameState;
@@ -622,113 +713,9 @@ export interface Operations {
     request: { game_id: string; visible: boolean; away?: boolean; };
     reply: ClockReply;
   };
-  share: {
-    request: { game_id: string; result?: boolean; name?: string; site?: string; };
-    reply: Invitation;
-  };
-  list_games: {
-    request: Record<string, never>;
-    reply: Family;
-  };
-  preview: {
-    request: { game?: string; house_rules?: Record<string, unknown> | null; deal?: string; position?: Record<string, unknown> | null; moves?: string[] | null; tries?: string[] | null; };
-    reply: Preview;
-  };
-  health: {
-    request: Record<string, never>;
-    reply: Health;
-  };
-  read_settings: {
-    request: Record<string, never>;
-    reply: Record<string, boolean | number | string>;
-  };
-  change_settings: {
-    request: { changes: Record<string, unknown>; };
-    reply: Record<string, boolean | number | string>;
-  };
-  statistics: {
-    request: Record<string, never>;
-    reply: Statistics;
-  };
-  history: {
-    request: { key?: string | null; game?: string | null; kind?: string | null; status?: string | null; limit?: number; offset?: number; };
-    reply: History;
-  };
   progress: {
     request: { key?: string; };
     reply: Progress;
-  };
-  export_game: {
-    request: { game_id: string; format?: "position" | "text" | "record"; stock?: "shown" | "hidden"; };
-    reply: Download;
-  };
-  export_backup: {
-    request: Record<string, never>;
-    reply: Download;
-  };
-  export_results: {
-    request: Record<string, never>;
-    reply: Download;
-  };
-  import_file: {
-    request: { data: Blob; game?: string | null; house_rules?: string; };
-    reply: Imported;
-  };
-  coach_status: {
-    request: Record<string, never>;
-    reply: CoachStatus;
-  };
-  hint: {
-    request: { game_id: string; };
-    reply: HintReply;
-  };
-  warnings: {
-    request: { game_id: string; };
-    reply: WarningsReply;
-  };
-  analyse: {
-    request: { game_id: string; made?: number | null; };
-    reply: Analysis;
-  };
-  note_help: {
-    request: { game_id: string; };
-    reply: Nothing;
-  };
-  verdict: {
-    request: { game_id: string; };
-    reply: VerdictReply;
-  };
-  solution: {
-    request: { game_id: string; };
-    reply: SolutionReply;
-  };
-  last_winnable: {
-    request: { game_id: string; };
-    reply: LastWinnable;
-  };
-  review: {
-    request: { game_id: string; first?: boolean; };
-    reply: ReviewReply;
-  };
-  position_after: {
-    request: { game_id: string; made: number; instead?: string; };
-    reply: PastPosition;
-  };
-  list_lessons: {
-    request: Record<string, never>;
-    reply: Lessons;
-  };
-  begin_lesson: {
-    request: { name: string; };
-    reply: GameState;
-  };
-  begin_retry: {
-    request: { of_game?: string | null; };
-    reply: GameState;
-  };
-  mark_lesson: {
-    request: { game_id: string; };
-    reply: LessonMarking;
   };
   list_puzzles: {
     request: Record<string, never>;
@@ -742,16 +729,28 @@ export interface Operations {
     request: { game_id: string; };
     reply: PuzzleMarking;
   };
-  graded_deal: {
-    request: { grade: "winnable" | "easy" | "medium" | "hard"; game?: string; house_rules?: Record<string, unknown> | null; };
-    reply: GradedDeal;
+  review: {
+    request: { game_id: string; first?: boolean; };
+    reply: ReviewReply;
   };
-  open_daily: {
-    request: { day: string; };
-    reply: GameState;
+  position_after: {
+    request: { game_id: string; made: number; instead?: string; };
+    reply: PastPosition;
   };
-  calendar: {
-    request: { today: string; };
-    reply: Calendar;
+  share: {
+    request: { game_id: string; result?: boolean; name?: string; site?: string; };
+    reply: Invitation;
+  };
+  health: {
+    request: Record<string, never>;
+    reply: Health;
+  };
+  read_settings: {
+    request: Record<string, never>;
+    reply: Record<string, boolean | number | string>;
+  };
+  change_settings: {
+    request: { changes: Record<string, unknown>; };
+    reply: Record<string, boolean | number | string>;
   };
 }

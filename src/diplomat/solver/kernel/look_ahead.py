@@ -1,8 +1,18 @@
 """Looking one card ahead: the rival ends of a plan, and how each would fare after a draw."""
 
+from ctypes import c_float, c_int32, c_uint8
+
 from diplomat.solver.kernel.constants import STOCK, WASTE
-from diplomat.solver.kernel.jit import entry, inline, inner
-from diplomat.solver.kernel.layouts import Array, Struct
+from diplomat.solver.kernel.jit import inline, inner, shipped
+from diplomat.solver.kernel.layouts import (
+    BOARD,
+    NETWORK_ROW,
+    NODE,
+    PLANNER,
+    SNAPSHOT,
+    Array,
+    Struct,
+)
 from diplomat.solver.kernel.planner import find_plan
 from diplomat.solver.kernel.tree import NONE, ROOT
 
@@ -26,7 +36,7 @@ def list_ends(planner: Struct, ends: Array) -> int:
     return len(ends)
 
 
-@entry
+@shipped(PLANNER, c_int32)
 def rival_ends(planners: Array, ends: Array) -> int:
     return list_ends(planners[0], ends)
 
@@ -36,7 +46,7 @@ def _swap(cards: Array, first: int, second: int) -> None:
     cards[first], cards[second] = cards[second], cards[first]
 
 
-@entry
+@shipped(PLANNER, BOARD, NETWORK_ROW, NODE, SNAPSHOT, c_uint8, c_float)
 def values_after_drawing(
     planners: Array,
     boards: Array,

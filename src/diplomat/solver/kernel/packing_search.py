@@ -1,5 +1,7 @@
 """Exhaustive search of the packing game. States are compared whole, never by a hash alone."""
 
+from ctypes import c_int32
+
 import numpy as np
 
 from diplomat.solver.kernel.board import mix
@@ -14,8 +16,8 @@ from diplomat.solver.kernel.constants import (
     PAUSED,
     WON,
 )
-from diplomat.solver.kernel.jit import entry, inline, inner
-from diplomat.solver.kernel.layouts import Array, Struct
+from diplomat.solver.kernel.jit import inline, inner, shipped
+from diplomat.solver.kernel.layouts import PACKING_STATE, PROOF, Array, Struct
 from diplomat.solver.kernel.machine import lowest_bit
 from diplomat.solver.kernel.packing import (
     count_top,
@@ -176,7 +178,7 @@ def _expand(proof: Struct, states: Array, table: Array, state: Struct) -> None:
         _release(proof, states, table, game.card[PACKED_WASTE, state.waste] + 0, False)
 
 
-@entry
+@shipped(PROOF, PACKING_STATE, c_int32, int)
 def advance_proof(proofs: Array, states: Array, table: Array, until: int) -> int:
     """Search on until that much work is done. The table must start as zeros."""
     proof = proofs[0]

@@ -1,5 +1,7 @@
 """The fair player's search: the best position to reach before the next unseen card shows."""
 
+from ctypes import c_int32
+
 import numpy as np
 
 from diplomat.solver.kernel.board import take_back, top_card
@@ -13,8 +15,16 @@ from diplomat.solver.kernel.constants import (
     TO_ROW,
     WASTE,
 )
-from diplomat.solver.kernel.jit import entry, inner
-from diplomat.solver.kernel.layouts import Array, Struct
+from diplomat.solver.kernel.jit import inner, shipped
+from diplomat.solver.kernel.layouts import (
+    BOARD,
+    NETWORK_ROW,
+    NODE,
+    PLANNER,
+    SNAPSHOT,
+    Array,
+    Struct,
+)
 from diplomat.solver.kernel.moves import kind_of, leads_back, list_moves, play, settle
 from diplomat.solver.kernel.network import evaluate, prepare, prior_value
 from diplomat.solver.kernel.snapshots import load, save, set_up
@@ -116,12 +126,12 @@ def _power_above(number: int) -> int:
     return power
 
 
-@entry
+@shipped(PLANNER, BOARD, NETWORK_ROW, NODE, SNAPSHOT)
 def plan(planners: Array, boards: Array, network: Array, nodes: Array, snapshots: Array) -> None:
     find_plan(planners[0], boards[0], network, nodes, snapshots)
 
 
-@entry
+@shipped(PLANNER, BOARD, NODE, int, c_int32)
 def plan_line(planners: Array, boards: Array, nodes: Array, node: int, line: Array) -> int:
     """Write the moves to a node of the last plan, and leave the board there."""
     set_up(boards[0], planners[0].start)

@@ -1,5 +1,7 @@
 """Best-first search with one queue for each stage of the stock. It runs in slices."""
 
+from ctypes import c_int32, c_uint64
+
 from diplomat.solver.kernel.board import take_back, top_cards
 from diplomat.solver.kernel.constants import (
     EXHAUSTED,
@@ -22,8 +24,8 @@ from diplomat.solver.kernel.digging import (
     list_finds,
     wanted_cards,
 )
-from diplomat.solver.kernel.jit import entry, inline, inner
-from diplomat.solver.kernel.layouts import Array, Struct
+from diplomat.solver.kernel.jit import inline, inner, shipped
+from diplomat.solver.kernel.layouts import BOARD, NETWORK_ROW, NODE, SEARCH, SNAPSHOT, Array, Struct
 from diplomat.solver.kernel.moves import is_won, kind_of, leads_back, list_moves, play, settle
 from diplomat.solver.kernel.network import SCORE_PER_LOG_ODDS, evaluate, prepare
 from diplomat.solver.kernel.novelty import (
@@ -154,7 +156,7 @@ def _expand(
         _try_digs(search, board, network, nodes, table, tops)
 
 
-@entry
+@shipped(SEARCH, BOARD, NETWORK_ROW, NODE, c_uint64)
 def begin(searches: Array, boards: Array, network: Array, nodes: Array, table: Array) -> None:
     search, board = searches[0], boards[0]
     forget_all(table)
@@ -176,7 +178,7 @@ def begin(searches: Array, boards: Array, network: Array, nodes: Array, table: A
     _open(search, board, network, nodes, NONE, NO_MOVE, 0)
 
 
-@entry
+@shipped(SEARCH, BOARD, NETWORK_ROW, NODE, SNAPSHOT, c_uint64, int)
 def advance(
     searches: Array,
     boards: Array,
@@ -217,7 +219,7 @@ def advance(
         _expand(search, board, network, nodes, snapshots, table, index)
 
 
-@entry
+@shipped(SEARCH, BOARD, NODE, c_int32)
 def winning_line(searches: Array, boards: Array, nodes: Array, line: Array) -> int:
     search, board = searches[0], boards[0]
     set_up(board, search.start)

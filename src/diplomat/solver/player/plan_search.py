@@ -12,7 +12,6 @@ from diplomat.core.view import View
 from diplomat.solver.kernel.constants import MOST_PLAN_NODES
 from diplomat.solver.kernel.layouts import BOARD, NODE, PLAN_ROOM, PLANNER, SNAPSHOT, Array
 from diplomat.solver.learned import player_for
-from diplomat.solver.runtime.backend import allocate, run_kernel
 from diplomat.solver.runtime.encoding import (
     EXACT_KEYS,
     coarse_keys,
@@ -20,6 +19,7 @@ from diplomat.solver.runtime.encoding import (
     rules_struct,
     snapshot_of,
 )
+from diplomat.solver.runtime.kernels import allocate, run_kernel
 
 MOVE_COST = 0.01
 EASE_FROM, EASE_COST = 2.0, 0.05
@@ -69,20 +69,22 @@ class Planning:
     def best_end(self, view: View, patience: int) -> End:
         """The best place to stop before the next unseen card shows."""
         layers = self._set_out(view, patience)
-        run_kernel("plan", self.state, self.board, layers, self.nodes, self.snapshots)
+        run_kernel("planner.plan", self.state, self.board, layers, self.nodes, self.snapshots)
         return self._end(self.state.best)
 
     def rival_ends(self, most: int, widest_gap: float) -> list[End]:
         """The best of the last search that differ in their top cards, waste or foundations."""
         nodes, merit = (c_int32 * most)(), self.state.merit
-        listed = nodes[: run_kernel("rival_ends", self.state, nodes)]
+        listed = nodes[: run_kernel("look_ahead.rival_ends", self.state, nodes)]
         return [self._end(node) for node in listed if merit[nodes[0]] - merit[node] <= widest_gap]
 
     def values_after_drawing(self, view: View, cards: Sequence[Card], patience: int) -> list[float]:
         """The log-odds at the best end, if each of these unseen cards were drawn now."""
         layers, values = self._set_out(view, patience), (c_float * len(cards))()
         search = (self.state, self.board, layers, self.nodes, self.snapshots)
-        run_kernel("values_after_drawing", *search, (c_uint8 * len(cards))(*cards), values)
+        run_kernel(
+            "look_ahead.values_after_drawing", *search, (c_uint8 * len(cards))(*cards), values
+        )
         return list(values)
 
     def _set_out(self, view: View, patience: int) -> Array:
@@ -93,7 +95,9 @@ class Planning:
 
     def _end(self, node: int) -> End:
         assert self._rules
-        length = run_kernel("plan_line", self.state, self.board, self.nodes, node, self.line)
+        length = run_kernel(
+            "planner.plan_line", self.state, self.board, self.nodes, node, self.line
+        )
         moves = decode_line(self.line[:length], self._rules)
         state = self.state
         return End(

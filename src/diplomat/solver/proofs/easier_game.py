@@ -16,8 +16,8 @@ from diplomat.solver.kernel.constants import (
     SIZES_BITS,
 )
 from diplomat.solver.kernel.layouts import PACKING_STATE, PROOF, Array, Struct
-from diplomat.solver.runtime.backend import allocate, run_kernel
 from diplomat.solver.runtime.encoding import mask_of, rules_struct
+from diplomat.solver.runtime.kernels import allocate, run_kernel
 
 WORK_PER_NODE = 6
 """The kernel's steps that take about as long as one node of the search for a win."""
@@ -78,7 +78,9 @@ class PackingSearch:
             self._begin(_FIRST_STATES)
         done = self._proof.work
         until = done + min(_SLICE, budget.nodes_left()) * WORK_PER_NODE
-        status = run_kernel("advance_proof", self._proof, self._states, self._table, until)
+        status = run_kernel(
+            "packing_search.advance_proof", self._proof, self._states, self._table, until
+        )
         budget.spent += 1 + (self._proof.work - done) // WORK_PER_NODE
         most = int(budget.memory * PROOF_MEMORY_SHARE) // _BYTES_PER_STATE
         if status == FULL and len(self._states) < most:

@@ -9,8 +9,8 @@ from diplomat.core.position import Position
 from diplomat.solver.budget import PROOF_MEMORY_SHARE, Budget
 from diplomat.solver.kernel.constants import FULL, MAX_MOVES, PAUSED, WON
 from diplomat.solver.kernel.layouts import BOARD, NETWORK_ROW, NODE, SEARCH, SNAPSHOT, Array, Struct
-from diplomat.solver.runtime.backend import allocate, run_kernel
 from diplomat.solver.runtime.encoding import EXACT_KEYS, decode_line, rules_struct, snapshot_of
+from diplomat.solver.runtime.kernels import allocate, run_kernel
 
 LONGEST_LINE = 40_000
 BYTES_PER_NODE = sizeof(NODE) + sizeof(SNAPSHOT) + 3 * 8
@@ -79,16 +79,18 @@ class Searcher:
         size = min(size, most_nodes(budget))
         nodes, snapshots, table = self._kept if size <= _KEPT_NODES else _memory(size)
         table = (c_uint64 * _table_size(size)).from_buffer(table)
-        run_kernel("begin", state, board, network, nodes, table)
+        run_kernel("search.begin", state, board, network, nodes, table)
         status, done = PAUSED, 0
         while status == PAUSED and done < size and not budget.is_spent():
             until = min(size, done + min(_SLICE, budget.nodes_left()))
-            status = run_kernel("advance", state, board, network, nodes, snapshots, table, until)
+            status = run_kernel(
+                "search.advance", state, board, network, nodes, snapshots, table, until
+            )
             budget.spent += state.nodes - done
             done = state.nodes
         if status != WON:
             return status, []
-        length = run_kernel("winning_line", state, board, nodes, self._line)
+        length = run_kernel("search.winning_line", state, board, nodes, self._line)
         if length < 0:
             return FULL, []
         return status, decode_line(self._line[:length], self._rules)

@@ -12,7 +12,7 @@ from diplomat.core.moves import Move
 from diplomat.core.play import apply_all
 from diplomat.core.position import Position
 from diplomat.core.view import View
-from diplomat.solver.runtime.warm_up import load_kernels
+from diplomat.solver.runtime.kernels import load_kernels
 from diplomat.solver.solving import solve
 from diplomat.study.players.mistakes import MistakenPlayer
 from diplomat.study.players.simple import RandomPlayer, greedy_moves
@@ -98,7 +98,7 @@ def new_player(settings: Settings, dice: random.Random) -> Player:
         return greedy_moves
     if settings.player == "random":
         return RandomPlayer(dice)
-    from diplomat.solver import fair  # imports Numba, which the simple players do without
+    from diplomat.solver.player import fair
 
     effort = {"glance": fair.GLANCE, "quick": fair.QUICK, "full": fair.FULL}[str(settings.effort)]
 

@@ -22,7 +22,6 @@ from diplomat.core.play import apply, legal_moves
 from diplomat.core.position import Position
 from diplomat.core.record import MAX_MOVES
 from diplomat.core.view import View
-from diplomat.solver.runtime.warm_up import is_compiled
 from diplomat.study import StrategyFunction
 
 TURN_SECONDS = 10.0
@@ -105,7 +104,7 @@ class _Game(threading.Thread):
         played, since = 0, time.monotonic()
         try:
             while self.is_alive():
-                if self.played != played or _is_compiling():
+                if self.played != played:
                     played, since = self.played, time.monotonic()
                 elif time.monotonic() - since > seconds:
                     self.fault = f"gave no answer in {seconds:g} s. --timeout allows it longer"
@@ -155,11 +154,6 @@ def _items(answer: object) -> Iterator[object]:
         yield from answer
     elif answer is not None:
         yield answer
-
-
-def _is_compiling() -> bool:
-    """A strategy that asks for a hint is not charged for compiling the kernels."""
-    return "diplomat.solver.runtime.first_calls" in sys.modules and not is_compiled()
 
 
 def _described(error: BaseException) -> str:

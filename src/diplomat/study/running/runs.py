@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from diplomat.core.errors import InvalidInput
-from diplomat.solver.runtime.warm_up import is_compiled, load_kernels
+from diplomat.solver.runtime.kernels import load_kernels
 from diplomat.study.players.playing import Task, needs_kernels
 from diplomat.study.reports.summary import sentence, summarise
 from diplomat.study.rows import UNDECIDED, Row
@@ -105,7 +105,7 @@ class Census:
         if not round_.numbers:
             return
         task, count = Task(round_.settings, self._strategy), min(workers, len(round_.numbers))
-        if scheduler is None and needs_kernels(self.settings) and not is_compiled():
+        if scheduler is None and needs_kernels(self.settings):
             load_kernels()  # once here, and not once in each worker
         with local_workers(count, task) if scheduler is None else cluster(scheduler, task) as pool:
             self.folder.summary_file.unlink(missing_ok=True)

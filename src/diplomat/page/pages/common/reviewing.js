@@ -1,7 +1,5 @@
 /** Following a review as the server works on it. */
 
-import { createReadiness } from "../../coach/readiness.js";
-
 /** @import {ReviewData} from "../../contract/types.js" */
 
 const LOOK_MS = 150;
@@ -9,10 +7,9 @@ const LOOK_MS = 150;
 /**
  * @param {import("../../host/host.js").Host} host
  * @param {string} id
- * @param {{onWait: () => void, onNews?: (review: ReviewData, done: boolean) => void}} listeners
+ * @param {{onNews?: (review: ReviewData, done: boolean) => void}} [listeners]
  */
-export async function followReview(host, id, { onWait, onNews }) {
-  await createReadiness(host).ready(onWait);
+export async function followReview(host, id, { onNews } = {}) {
   for (let first = true, done = false; !done; first = false) {
     if (!first) await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
     const reply = await host.call("review", { game_id: id, first });

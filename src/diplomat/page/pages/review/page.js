@@ -3,7 +3,6 @@
 import { describePile } from "../../board/describe.js";
 import { openOptions } from "../../coach/options.js";
 import { planArrows } from "../../coach/plan-arrows.js";
-import { createReadiness, PREPARING } from "../../coach/readiness.js";
 import { el, setText } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { capital, counted } from "../../shared/names.js";
@@ -94,7 +93,6 @@ export async function mount(page) {
     if (!shown) return;
     const [place, position] = shown;
     setText(find("remark"), "Thinking…");
-    await createReadiness(host).ready(() => setText(find("remark"), PREPARING));
     const { options } = await host.call("analyse", { game_id: id, made: place.made });
     if (replay.place !== place) return;
     annotate(place, position);
@@ -169,6 +167,5 @@ export async function mount(page) {
   chart.cards = 52 * packs;
   find("review").hidden = false;
   await replay.goTo(0);
-  const onWait = () => setText(find("summary"), PREPARING);
-  attempt(() => followReview(host, id, { onWait, onNews: showReview }));
+  attempt(() => followReview(host, id, { onNews: showReview }));
 }

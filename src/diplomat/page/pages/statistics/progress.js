@@ -1,6 +1,5 @@
 /** Progress on the statistics page: the win rate, and each usual mistake, over time. */
 
-import { PREPARING } from "../../coach/readiness.js";
 import { el, svg } from "../../shared/dom.js";
 import { counted } from "../../shared/names.js";
 import { drawCurve, percent } from "../common/chart.js";
@@ -72,7 +71,7 @@ export function createProgress({ host, find, attempt }) {
       await attempt(async () => {
         for (const [done, id] of games.entries()) {
           status.textContent = `Reviewing ${done + 1} of ${games.length}…`;
-          await followReview(host, id, { onWait: () => status.replaceChildren(PREPARING) });
+          await followReview(host, id);
         }
         await redraw();
       });

@@ -1,0 +1,1 @@
+"""The kernels' shipped bitcode. `python -m tools.kernels` writes what is stale."""
