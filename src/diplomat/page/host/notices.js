@@ -14,7 +14,11 @@ export function relayNotices(host) {
 
   /** @type {Follower} */
   function post(id, notice) {
-    if (notice) standing.set(id, { ...notice, onDismiss: () => post(id, null) });
+    const onDismiss = () => {
+      post(id, null);
+      notice?.onDismiss?.();
+    };
+    if (notice) standing.set(id, { ...notice, onDismiss });
     else standing.delete(id);
     for (const follower of followers) follower(id, standing.get(id) ?? null);
   }
@@ -24,12 +28,14 @@ export function relayNotices(host) {
     post,
     /**
      * @param {Follower} follower
-     * @param {AbortSignal} [until]
+     * @param {AbortSignal} [leaving] given by a page beside the table. Offers wait at the table, and follow nobody
      */
-    follow(follower, until) {
-      for (const [id, notice] of standing) follower(id, notice);
-      followers.add(follower);
-      until?.addEventListener("abort", () => followers.delete(follower));
+    follow(follower, leaving) {
+      /** @type {Follower} */
+      const tell = (id, notice) => follower(id, leaving && notice?.rank === "offer" ? null : notice);
+      for (const [id, notice] of standing) tell(id, notice);
+      followers.add(tell);
+      leaving?.addEventListener("abort", () => followers.delete(tell));
     },
   };
 }

@@ -1,14 +1,22 @@
-/** Notices: words that stay, and may offer a choice. One never takes the keys or the focus. */
+/** The one queue of notices: words that stay, and may offer a choice. The gravest is in front, and none takes the keys. */
 
+import { openSheet } from "./dialog.js";
 import { el } from "./dom.js";
 import { icon } from "./icons.js";
+import { t } from "./words.js";
+
+/** Games lost or not being saved; something broken; an answer to what the player did; what nobody asked for. */
+const RANKS = /** @type {const} */ (["loss", "trouble", "answer", "offer"]);
 
 /** @typedef {{label: string, run: () => unknown, primary?: boolean}} Offer */
 /**
  * @typedef {object} Notice
  * @property {string} text
+ * @property {(typeof RANKS)[number]} [rank] "answer" unless given. Of one rank, the latest is in front
  * @property {Offer[]} [actions]
- * @property {boolean} [closable] one that is not stays in front of those that are
+ * @property {{title: string, text: string, actions?: Offer[]}} [details] too much for a phone's strip: opens in a sheet
+ * @property {boolean} [closable]
+ * @property {boolean} [quiet] not read aloud again when its words change, as with progress
  * @property {() => void} [onDismiss]
  */
 
@@ -18,15 +26,30 @@ export function actionButton({ label, run, primary }) {
   return el("button", { type: "button", class: kind, onclick: () => run() }, label);
 }
 
+/** @param {Required<Notice>["details"]} details */
+function openDetails({ title, text, actions = [] }) {
+  const buttons = el("div", { class: "actions", onclick: () => sheet.close() }, ...actions.map(actionButton));
+  const sheet = openSheet(title, el("div", { class: "stack" }, el("p", {}, text), buttons));
+}
+
+/** @param {Element} element */
+function removeKeepingFocus(element) {
+  const heading = element.contains(document.activeElement) ? element.closest("main")?.querySelector("h1") : null;
+  element.remove();
+  heading?.focus({ preventScroll: true });
+}
+
+/** @param {Element} element whatever else is put on the shelf counts as an answer */
+const placeOf = (element) => RANKS.indexOf(/** @type {any} */ (element.getAttribute("data-rank") ?? "answer"));
+
 /**
  * @param {HTMLElement} shelf
  * @param {{announce?: (text: string) => void, remove?: (element: Element) => void}} [how]
  */
-export function createNotices(shelf, { announce, remove = (element) => element.remove() } = {}) {
+export function createNotices(shelf, { announce, remove = removeKeepingFocus } = {}) {
   /** @type {Map<string, {text: string, element: HTMLElement}>} */
   const shown = new Map();
 
-  /** Where there is room for one notice only, the others wait behind it. */
   function turn() {
     shelf.append(...[...shelf.children].slice(0, 1));
     shelf.querySelector("button")?.focus();
@@ -38,37 +61,37 @@ export function createNotices(shelf, { announce, remove = (element) => element.r
    */
   return function notice(id, content) {
     const earlier = shown.get(id);
+    if (earlier && content?.quiet) return void earlier.element.querySelector("p")?.replaceChildren(content.text);
     if (earlier) remove(earlier.element);
     shown.delete(id);
     if (!content) return;
-    const { text, actions = [], closable = true, onDismiss } = content;
+    const { text, actions = [], details, closable = true, rank = closable ? "answer" : "trouble", onDismiss } = content;
     if (earlier?.text !== text) announce?.(text);
-    const onclick = () => {
+    /** @type {(label: string, sign: string, onclick: () => void, kind?: string) => HTMLElement} */
+    const small = (label, sign, onclick, kind = "") =>
+      el(
+        "button",
+        { type: "button", class: `button quiet ${kind}`, "aria-label": label, title: label, onclick },
+        icon(sign),
+      );
+    const dismiss = () => {
       notice(id, null);
       onDismiss?.();
     };
-    const closer = { type: "button", class: "button quiet", "aria-label": "Dismiss", onclick };
-    const next = {
-      type: "button",
-      class: "button quiet next-notice",
-      "aria-label": "Next notice",
-      title: "Next notice",
-      onclick: turn,
-    };
     const element = el(
       "div",
-      { class: closable ? "notice" : "notice stays", "data-notice": id },
+      { class: "notice", "data-notice": id, "data-rank": rank },
       el("p", {}, text),
       el(
         "div",
         { class: "actions" },
         ...actions.map(actionButton),
-        el("button", next, icon("down")),
-        closable && el("button", closer, icon("close")),
+        details && actionButton({ label: t("notice-details"), run: () => openDetails(details) }),
+        small(t("notice-next"), "down", turn, "next-notice"),
+        closable && small(t("notice-dismiss"), "close", dismiss),
       ),
     );
     shown.set(id, { text, element });
-    const behind = closable ? shelf.querySelector(":scope > :not(.stays)") : shelf.firstChild;
-    shelf.insertBefore(element, behind);
+    shelf.insertBefore(element, [...shelf.children].find((other) => placeOf(other) >= placeOf(element)) ?? null);
   };
 }
