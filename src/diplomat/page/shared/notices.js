@@ -1,6 +1,5 @@
 /** The one queue of notices: words that stay, and may offer a choice. The gravest is in front, and none takes the keys. */
 
-import { openSheet } from "./dialog.js";
 import { el } from "./dom.js";
 import { icon } from "./icons.js";
 import { t } from "./words.js";
@@ -14,7 +13,6 @@ const RANKS = /** @type {const} */ (["loss", "trouble", "answer", "offer"]);
  * @property {string} text
  * @property {(typeof RANKS)[number]} [rank] "answer" unless given. Of one rank, the latest is in front
  * @property {Offer[]} [actions]
- * @property {{title: string, text: string, actions?: Offer[]}} [details] too much for a phone's strip: opens in a sheet
  * @property {boolean} [closable]
  * @property {boolean} [quiet] not read aloud again when its words change, as with progress
  * @property {() => void} [onDismiss]
@@ -24,12 +22,6 @@ const RANKS = /** @type {const} */ (["loss", "trouble", "answer", "offer"]);
 export function actionButton({ label, run, primary }) {
   const kind = primary ? "button primary" : "button";
   return el("button", { type: "button", class: kind, onclick: () => run() }, label);
-}
-
-/** @param {Required<Notice>["details"]} details */
-function openDetails({ title, text, actions = [] }) {
-  const buttons = el("div", { class: "actions", onclick: () => sheet.close() }, ...actions.map(actionButton));
-  const sheet = openSheet(title, el("div", { class: "stack" }, el("p", {}, text), buttons));
 }
 
 /** @param {Element} element */
@@ -65,7 +57,7 @@ export function createNotices(shelf, { announce, remove = removeKeepingFocus } =
     if (earlier) remove(earlier.element);
     shown.delete(id);
     if (!content) return;
-    const { text, actions = [], details, closable = true, rank = closable ? "answer" : "trouble", onDismiss } = content;
+    const { text, actions = [], closable = true, rank = closable ? "answer" : "trouble", onDismiss } = content;
     if (earlier?.text !== text) announce?.(text);
     /** @type {(label: string, sign: string, onclick: () => void, kind?: string) => HTMLElement} */
     const small = (label, sign, onclick, kind = "") =>
@@ -86,7 +78,6 @@ export function createNotices(shelf, { announce, remove = removeKeepingFocus } =
         "div",
         { class: "actions" },
         ...actions.map(actionButton),
-        details && actionButton({ label: t("notice-details"), run: () => openDetails(details) }),
         small(t("notice-next"), "down", turn, "next-notice"),
         closable && small(t("notice-dismiss"), "close", dismiss),
       ),
