@@ -65,9 +65,9 @@ def exhaustion_status(position):
     searcher, budget, status = Searcher.of_this_thread(), Budget(nodes=SOLVER_NODES), PAUSED
     searcher.start_from(position)
     searcher.board.ever_needed = 0
-    exhaustion = Exhaustion(searcher, position.rules)
+    exhaustion = Exhaustion(position.rules)
     while status not in (WON, EXHAUSTED) and not budget.is_spent():
-        status, _ = exhaustion.run(budget)
+        status, _ = exhaustion.run(searcher, budget)
     return status
 
 

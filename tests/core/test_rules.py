@@ -215,7 +215,7 @@ def test_a_house_rule_that_the_game_has_anyway_is_no_house_rule():
         ("colorado", ["redeals=1"], "nothing to turn over"),
         ("colorado", ["runs"], "no card moves between"),
         ("parliament", ["aces_up=false"], "already started"),
-        ("diplomat", ["build=up"], "any or suit or alternate"),
+        ("diplomat", ["build=up"], "any, suit or alternate"),
         ("diplomat", ["redeals=99"], "from 0 to 20"),
         ("diplomat", ["piles=3"], "from 4 to 13, not 3"),
         ("diplomat", ["piles=20"], "from 4 to 13, not 20"),

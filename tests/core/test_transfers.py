@@ -1,9 +1,15 @@
 import pytest
 
 from diplomat import Move
+from diplomat.core.announcements import announce
 from diplomat.core.line import Entry, Line
-from diplomat.core.transfers import narrate, transfers_between
+from diplomat.core.messages import english
+from diplomat.core.transfers import transfers_between
 from harness.positions import EVERY_KEY, sketch, wander
+
+
+def narrate(*arguments, **options):
+    return " ".join(map(english, announce(*arguments, **options)))
 
 
 def piles_of(position):

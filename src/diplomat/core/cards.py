@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 from diplomat.core.errors import InvalidInput, quoted
+from diplomat.core.messages import message
 
 Card: TypeAlias = int
 Pile: TypeAlias = tuple[Card, ...]
@@ -66,4 +67,4 @@ def parse_card(text: object) -> Card:
         card = _BY_TEXT.get(plain.replace("10", "T"))
         if card is not None:
             return card
-    raise InvalidInput(f"{quoted(text)} is not a card: write rank then suit, like AH or TD")
+    raise InvalidInput(message("bad-card", text=quoted(text)))

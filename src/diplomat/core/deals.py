@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from diplomat.core.cards import ACE, KING, PACK, SUIT_LETTERS, make_card
 from diplomat.core.errors import InvalidInput, quoted
+from diplomat.core.messages import message
 from diplomat.core.position import Position
 from diplomat.core.rules import Rules
 
@@ -35,10 +36,7 @@ def deal_number(number: object) -> str:
         prefix, value = match[1] or "", int(re.sub("[^0-9]", "", match[2]))
         if 0 < value < (MS_LIMIT if prefix else NUMBER_LIMIT):
             return f"{prefix}{value}"
-    raise InvalidInput(
-        f"{quoted(number)} is not a deal number: use a whole number from 1 up, of at most "
-        f"twenty digits, or ms1 to ms{MS_LIMIT - 1}"
-    )
+    raise InvalidInput(message("bad-deal", text=quoted(number), last=f"ms{MS_LIMIT - 1}"))
 
 
 def random_deal_number() -> str:

@@ -1,49 +1,42 @@
-"""What a set of rules means for a player, and for whoever lays out the table."""
+"""What a set of rules is called, and what it means for whoever lays out the table."""
 
 from diplomat.core.cards import KING
+from diplomat.core.messages import Message, english, message
 from diplomat.core.rules import HouseValue, Rules
 
-HOUSE_RULE_LABELS = {
-    "aces_up": "Aces",
-    "redeals": "Redeals",
-    "build": "Building",
-    "runs": "Runs",
-    "spaces": "Spaces",
-    "piles": "Piles",
-    "depth": "Cards dealt",
-}
-_COUNTS = "No One Two Three Four Five Six Seven Eight Nine Ten Eleven Twelve Thirteen"
-COUNT_WORDS: dict[HouseValue, str] = {**dict(enumerate(_COUNTS.split())), 20: "Twenty"}
-_WORDS: dict[str, dict[HouseValue, str]] = {
-    "aces_up": {False: "Aces are dealt with the rest", True: "Aces start on the foundations"},
-    "redeals": {0: "No redeal", 1: "One redeal", 2: "Two redeals", 3: "Three redeals"},
-    "build": {
-        "any": "Build in any suit",
-        "suit": "Build in suit",
-        "alternate": "Build in alternate colours",
-    },
-    "runs": {False: "One card moves at a time", True: "Runs move as a unit"},
-    "spaces": {"any": "Any card fills a space", "kings": "Only kings fill spaces"},
-}
+
+def choice_name(name: str, value: HouseValue, pile_word: str = "row") -> Message:
+    """Such as `One redeal`."""
+    return message("house-choice", choice=_choice(name, value, pile_word))
 
 
-def choice_words(name: str, value: HouseValue, pile_word: str = "row") -> str:
-    if name == "piles":
-        return f"{COUNT_WORDS[value]} {pile_word}s"
-    if name == "depth":
-        return f"{COUNT_WORDS[value]} card{'' if value == 1 else 's'} to a {pile_word}"
-    return _WORDS[name].get(value, f"{value} {name}")
+def house_rule_names(rules: Rules) -> list[Message]:
+    return [message("house-choice", choice=choice) for choice in _choices(rules)]
 
 
-def house_rule_words(rules: Rules) -> list[str]:
-    in_order = sorted(rules.house_rules, key=lambda rule: rule[0] != "piles")  # the shape first
-    return [choice_words(name, value, rules.pile_word) for name, value in in_order]
+def title(rules: Rules) -> Message:
+    """Such as `Diplomat (one redeal, build in suit)`."""
+    if not rules.house_rules:
+        return message("game-title", game=rules.name)
+    return message("game-title-with-rules", game=rules.name, choices=_choices(rules))
 
 
 def full_title(rules: Rules) -> str:
-    """Such as `Diplomat (one redeal, build in suit)`."""
-    words = ", ".join(house_rule_words(rules)).lower()
-    return f"{rules.title} ({words})" if words else rules.title
+    """The title in English, for the command line and for files."""
+    return english(title(rules))
+
+
+def house_rule_words(rules: Rules) -> list[str]:
+    return list(map(english, house_rule_names(rules)))
+
+
+def _choices(rules: Rules) -> list[Message]:
+    in_order = sorted(rules.house_rules, key=lambda rule: rule[0] != "piles")  # the shape first
+    return [_choice(name, value, rules.pile_word) for name, value in in_order]
+
+
+def _choice(name: str, value: HouseValue, pile_word: str) -> Message:
+    return message(f"house-choice-{name}", value=value, word=pile_word)
 
 
 def longest_pile(rules: Rules) -> int:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from diplomat.core.errors import InvalidInput, quoted
+from diplomat.core.messages import message
 
 WASTE = -1
 FIRST_FIT = -1
@@ -37,7 +38,7 @@ class Move:
             return DRAW if plain == "d" else REDEAL
         match = _NOTATION.fullmatch(plain)
         if match is None:
-            raise InvalidInput(f"{quoted(text)} is not a move: write d, r, 3-5, w-5, 3-f or 3-5x4")
+            raise InvalidInput(message("bad-move", text=quoted(text)))
         source = WASTE if match["source"] == "w" else int(match["source"]) - 1
         if match["row"]:
             return Move("row", source, int(match["row"]) - 1, int(match["count"] or 1))

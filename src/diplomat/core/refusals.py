@@ -1,126 +1,113 @@
-"""Why a move is illegal, in a player's words. Each function makes the error to raise."""
+"""Why a move is illegal. Each function makes the error to raise."""
 
 from collections.abc import Sequence
 
 from diplomat.core.cards import (
     ACE,
     KING,
-    SUIT_NAMES,
+    RANK_LETTERS,
     Card,
     Pile,
-    a_rank,
-    card_name,
+    card_text,
     is_red,
     rank_of,
-    suit_of,
 )
 from diplomat.core.errors import IllegalMove
+from diplomat.core.messages import message
 from diplomat.core.moves import FIRST_FIT, WASTE
 from diplomat.core.rules import Rules
 
-NOT_ON_THE_WASTE = "No card can be put on the waste: it takes only cards drawn from the stock."
-NOT_ON_THE_STOCK = "No card can be put back on the stock."
+ONTO_THE_WASTE = message("refusal-onto-waste")
+ONTO_THE_STOCK = message("refusal-onto-stock")
+NOT_ON_THE_WASTE, NOT_ON_THE_STOCK = (
+    "No card can be put on the waste: it takes only cards drawn from the stock.",
+    "No card can be put back on the stock.",
+)
+
+
+def _refusal(code: str, id: str, **args: object) -> IllegalMove:
+    return IllegalMove(message(id, **args), code)
 
 
 def unknown_stock() -> IllegalMove:
-    return IllegalMove(
-        "The stock's order is not known, so no card can be taken from it.", "unknown-stock"
-    )
+    return _refusal("unknown-stock", "refusal-unknown-stock")
 
 
 def no_draw(rules: Rules, stock_left: int, waste: Pile, redeals_used: int) -> IllegalMove:
     if stock_left and rules.one_card_waste and waste:
-        return IllegalMove(f"Play the {card_name(waste[-1])} before you draw.", "waste-full")
+        return _refusal("waste-full", "refusal-waste-full", card=card_text(waste[-1]))
     if stock_left:
         return unknown_stock()
     if rules.stock_size == 0:
-        return IllegalMove(f"{rules.title} has no stock.", "empty-stock")
-    if redeals_used < rules.redeals and waste:
-        return IllegalMove("The stock is empty: redeal to turn the waste over.", "empty-stock")
-    ending = "no redeal is left" if rules.redeals else "there is no redeal"
+        return _refusal("empty-stock", "refusal-no-stock", game=rules.name)
     if redeals_used < rules.redeals:
-        ending = "so is the waste"
-    return IllegalMove(f"The stock is empty, and {ending}.", "empty-stock")
+        return _refusal("empty-stock", "refusal-redeal-first" if waste else "refusal-both-empty")
+    return _refusal("empty-stock", "refusal-stock-empty", redeals=rules.redeals)
 
 
 def no_redeal(rules: Rules, stock_left: int, redeals_used: int) -> IllegalMove:
-    if not rules.redeals:
-        reason = "There is no redeal in this game."
-    elif redeals_used >= rules.redeals:
-        reason = "No redeal is left."
-    elif stock_left:
-        reason = "Draw the rest of the stock before you redeal."
-    else:
-        reason = "The waste is empty, so there is nothing to redeal."
-    return IllegalMove(reason, "no-redeal")
+    if redeals_used >= rules.redeals:
+        return _refusal("no-redeal", "refusal-no-redeal", redeals=rules.redeals)
+    return _refusal("no-redeal", "refusal-draw-first" if stock_left else "refusal-empty-redeal")
 
 
 def nothing_to_take(rules: Rules, source: int) -> IllegalMove:
-    if source == WASTE:
-        return IllegalMove("The waste is empty.", "empty-pile")
-    if 0 <= source < rules.piles:
-        return IllegalMove(f"{rules.pile_word.title()} {source + 1} is empty.", "empty-pile")
+    if source == WASTE or 0 <= source < rules.piles:
+        pile = "w" if source == WASTE else str(source + 1)
+        return _refusal("empty-pile", "refusal-empty-pile", pile=pile, word=rules.pile_word)
     return no_such_target(rules, source)
 
 
 def no_such_target(rules: Rules, target: int) -> IllegalMove:
-    word = rules.pile_word
+    pile, word = str(target + 1), rules.pile_word
     if 0 <= target < rules.piles:
-        return IllegalMove(f"That card is already in {word} {target + 1}.", "same-pile")
-    return IllegalMove(f"There is no {word} {target + 1}: the last is {rules.piles}.", "no-pile")
+        return _refusal("same-pile", "refusal-same-pile", pile=pile, word=word)
+    return _refusal("no-pile", "refusal-no-pile", pile=pile, word=word, last=rules.piles)
 
 
 def buried(card: Card, top: Card) -> IllegalMove:
-    return IllegalMove(
-        f"The {card_name(card)} is buried: the {card_name(top)} on top must move first.", "buried"
-    )
+    return _refusal("buried", "refusal-buried", card=card_text(card), top=card_text(top))
 
 
 def not_a_run(rules: Rules, pile: Pile, source: int, count: int) -> IllegalMove:
     if not 1 < count <= len(pile):
-        return IllegalMove(f"That pile does not hold {count} cards.", "empty-pile")
+        return _refusal("empty-pile", "refusal-too-few", count=count)
     run = pile[-count:]
     if source != WASTE and all(run[i] in rules.landings[run[i + 1]] for i in range(count - 1)):
-        return IllegalMove("Only one card moves at a time, even from a perfect run.", "group-move")
+        return _refusal("group-move", "refusal-group-move")
     return buried(run[0], run[-1])
 
 
 def does_not_fit(rules: Rules, card: Card, onto: Pile) -> IllegalMove:
     if rules.build == "none":
-        return IllegalMove("A card leaves its pile only for a foundation.", "no-building")
+        return _refusal("no-building", "refusal-no-building")
     if not onto:
-        return IllegalMove("Only a king may fill a space in this game.", "kings-only")
-    base = onto[-1]
-    start = f"The {card_name(card)} cannot go on the {card_name(base)}"
+        return _refusal("kings-only", "refusal-kings-only")
+    cards = {"card": card_text(card), "base": card_text(onto[-1])}
     if rank_of(card) == KING:
-        return IllegalMove(f"{start}: a king moves only to a space or a foundation.", "rank")
-    if rank_of(base) != rank_of(card) + 1:
-        return IllegalMove(f"{start}: it needs {a_rank(rank_of(card) + 1)}.", "rank")
+        return _refusal("rank", "refusal-king", **cards)
+    if rank_of(onto[-1]) != rank_of(card) + 1:
+        return _refusal("rank", "refusal-rank", **cards, rank=RANK_LETTERS[rank_of(card) + 1])
     if rules.build == "suit":
-        return IllegalMove(f"{start}: {rules.pile_word}s build down in suit.", "row-suit")
-    colour = "black" if is_red(card) else "red"
-    return IllegalMove(f"{start}: colours alternate, so it needs a {colour} card.", "row-suit")
+        return _refusal("row-suit", "refusal-suit", **cards, word=rules.pile_word)
+    return _refusal("row-suit", "refusal-colour", **cards, red=is_red(card))
 
 
 def no_foundation(rules: Rules, heights: Sequence[int], card: Card, target: int) -> IllegalMove:
-    foundations = rules.foundation_cards
+    foundations, name = rules.foundation_cards, card_text(card)
     if not FIRST_FIT <= target < len(foundations):
-        return IllegalMove(f"There is no foundation {target + 1}.", "no-pile")
+        return _refusal("no-pile", "refusal-no-foundation", number=target + 1)
     if target != FIRST_FIT and card not in foundations[target]:
-        suit = SUIT_NAMES[suit_of(foundations[target][0])]
-        return IllegalMove(
-            f"Foundations build in suit: that one takes {suit}, not the {card_name(card)}.",
-            "foundation-suit",
-        )
+        suit = rules.foundation_suits[target]
+        return _refusal("foundation-suit", "refusal-foundation-suit", card=name, suit=suit)
     tried = [home for home, _ in rules.homes[card] if target in (FIRST_FIT, home)]
     needed = sorted({rank_of(foundations[i][heights[i]]) for i in tried if heights[i] < KING})
     if not needed:
-        return IllegalMove("That foundation is complete.", "foundation-rank")
-    wanted = " or ".join(a_rank(rank) for rank in needed)
-    verb = "start with" if needed == [ACE] and not rules.down_foundations else "need"
-    whose = SUIT_NAMES[suit_of(card)] + f" {verb}" if target == FIRST_FIT else "that one needs"
-    place = "a" if target == FIRST_FIT else "this"
-    return IllegalMove(
-        f"The {card_name(card)} cannot go to {place} foundation: {whose} {wanted}.",
-        "foundation-rank",
-    )
+        id = "refusal-foundation-complete"
+    elif target != FIRST_FIT:
+        id = "refusal-this-foundation"
+    elif needed == [ACE] and not rules.down_foundations:
+        id = "refusal-foundation-start"
+    else:
+        id = "refusal-foundation-rank"
+    return _refusal("foundation-rank", id, card=name, ranks=[RANK_LETTERS[r] for r in needed])

@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeAlias
 
 from diplomat.core.cards import ACE, KING, PACK, SUIT_LETTERS, Card, Pile, make_card, rank_of
 from diplomat.core.errors import InvalidInput, quoted
+from diplomat.core.messages import Message, message
 
 Build: TypeAlias = Literal["any", "suit", "alternate", "none"]
 HouseValue: TypeAlias = bool | int | str
@@ -160,18 +161,20 @@ def find_rules(game: object = DEFAULT_GAME, house_rules: object = None) -> Rules
     slug = slug_of(game) if isinstance(game, str) else ""
     base = GAMES.get(OTHER_NAMES.get(slug, slug))
     if base is None:
-        raise InvalidInput(f"{quoted(game)} is not a game; the games are {', '.join(GAMES)}")
+        raise InvalidInput(message("bad-game", text=quoted(game), names=list(GAMES)))
     if house_rules is None:
         return base
     if not isinstance(house_rules, Mapping):
-        raise InvalidInput('house rules are names with values, like {"redeals": 1}')
+        raise InvalidInput(message("bad-house-rules"))
     for name, value in house_rules.items():
         _check_choice(base, name, value)
     # A house rule that the game has anyway is dropped, so equal rules get one key.
     changes: dict[str, Any] = {k: v for k, v in house_rules.items() if v != getattr(base, k)}
     for name in changes:
         if reason := house_rule_refusal(base, name):
-            raise InvalidInput(f"the house rule {name} makes no sense in {base.title}: {reason}")
+            raise InvalidInput(
+                message("bad-house-rule-here", name=name, game=base.name, reason=reason)
+            )
     if not changes:
         return base
     rules = replace(base, **changes, house_rules=tuple(sorted(changes.items())))
@@ -181,15 +184,18 @@ def find_rules(game: object = DEFAULT_GAME, house_rules: object = None) -> Rules
 
 def _check_shape(base: Rules, rules: Rules) -> None:
     dealt, left = rules.piles * rules.depth, rules.stock_size
-    shape = f"{rules.piles} {rules.pile_word}s of {rules.depth}"
+    shape = {"piles": rules.piles, "depth": rules.depth, "word": rules.pile_word, "dealt": dealt}
     if left and not base.stock_size:
-        fault = f"leave {left} cards over" if left > 0 else f"need {dealt} cards"
-        fits = (f"{n} of {(dealt + left) // int(n)}" for n in house_rule_choices(base, "piles"))
-        raise InvalidInput(f"{shape} {fault}: {base.title} deals them all, as {' or '.join(fits)}")
+        fits = [
+            message("bad-shape-fit", piles=piles, depth=(dealt + left) // int(piles))
+            for piles in house_rule_choices(base, "piles")
+        ]
+        id = "bad-shape-over" if left > 0 else "bad-shape-under"
+        raise InvalidInput(message(id, **shape, left=left, game=base.name, fits=fits))
     if left < 0:
-        raise InvalidInput(f"{shape} need {dealt} cards, but there are {dealt + left} to deal")
+        raise InvalidInput(message("bad-shape-too-many", **shape, cards=dealt + left))
     if not left and rules.redeals > base.redeals:
-        raise InvalidInput(f"{shape} leave no stock, so there is nothing to redeal")
+        raise InvalidInput(message("bad-shape-no-stock", **shape))
 
 
 def house_rule_choices(base: Rules, name: str) -> list[HouseValue]:
@@ -202,33 +208,35 @@ def house_rule_choices(base: Rules, name: str) -> list[HouseValue]:
     return [*choices] if own in choices else [*choices, own]
 
 
-def house_rule_refusal(base: Rules, name: str) -> str | None:
+def house_rule_refusal(base: Rules, name: str) -> Message | None:
     """Why this game cannot take the house rule, if it cannot."""
     if name == "aces_up" and base.aces_up:
-        return "its foundations are already started in the deal"
+        return message("house-needless-aces")
     if name == "redeals" and base.stock_size == 0:
-        return "it has no stock"
+        return message("house-needless-no-stock")
     if name == "redeals" and base.one_card_waste:
-        return "its waste holds one card, so there is nothing to turn over"
+        return message("house-needless-one-card")
     if name in ("build", "runs", "spaces") and base.build == "none":
-        return "no card moves between its piles, and any pile takes the drawn card"
+        return message("house-needless-no-building")
     return None
 
 
 def _check_name(name: object) -> None:
     if not isinstance(name, str) or name not in HOUSE_RULE_CHOICES:
-        known = ", ".join(HOUSE_RULE_CHOICES)
-        raise InvalidInput(f"{quoted(name)} is not a house rule; the house rules are {known}")
+        names = list(HOUSE_RULE_CHOICES)
+        raise InvalidInput(message("bad-house-rule", text=quoted(name), names=names))
 
 
 def _check_choice(base: Rules, name: str, value: object) -> None:
     _check_name(name)
     choices = HOUSE_RULE_CHOICES[name]
     if type(value) is not type(choices[0]) or value not in (*choices, getattr(base, name)):
-        wanted = " or ".join(str(choice).lower() for choice in choices)
+        fault = {"name": name, "text": quoted(value)}
         if type(choices[0]) is int:
-            wanted = f"a number from {choices[0]} to {choices[-1]}"
-        raise InvalidInput(f"the house rule {name} takes {wanted}, not {quoted(value)}")
+            limits = {"least": choices[0], "most": choices[-1]}
+            raise InvalidInput(message("bad-house-number", **fault, **limits))
+        words = [str(choice).lower() for choice in choices]
+        raise InvalidInput(message("bad-house-choice", **fault, choices=words))
 
 
 def parse_house_rules(settings: list[str]) -> dict[str, HouseValue]:
@@ -245,7 +253,7 @@ def parse_house_rules(settings: list[str]) -> dict[str, HouseValue]:
         value = int(text) if re.fullmatch(r"[0-9]{1,9}", text) else words.get(text, text)
         _check_name(name)
         if house_rules.setdefault(name, value) != value:
-            raise InvalidInput(f"the house rule {name} is given twice, with different values")
+            raise InvalidInput(message("bad-house-twice", name=name))
     return house_rules
 
 

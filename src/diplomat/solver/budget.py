@@ -6,6 +6,8 @@ import time
 from typing import Protocol
 
 DEFAULT_MEMORY_MB = 300
+STANDARD_MEMORY_MB = 48
+"""What every device can spare, so that a search within it gives the same answer on each."""
 MOST_MEMORY_MB = 4000
 """More would gain nothing that is worth the risk of being refused it."""
 PROOF_MEMORY_SHARE = 0.3
@@ -29,7 +31,7 @@ class Budget:
         self,
         seconds: float | None = None,
         nodes: float | None = None,
-        memory_mb: float = DEFAULT_MEMORY_MB,
+        memory_mb: float = STANDARD_MEMORY_MB,
         cancel: Cancel | None = None,
     ) -> None:
         seconds = math.inf if seconds is None else float(min(seconds, sys.maxsize))

@@ -1,7 +1,5 @@
 """How the solver divides a budget between looking for a win and proving that there is none."""
 
-from itertools import count
-
 from diplomat.core.moves import Move
 from diplomat.core.play import apply_all
 from diplomat.core.position import Position
@@ -21,10 +19,7 @@ LONG_STOCK_WAIT, LONG_STOCK_PROOF_SHARE = 3, 0.15
 
 
 def decide(position: Position, budget: Budget) -> Solution:
-    verdict, moves = _search(position, budget)
-    if verdict == "winnable":
-        check_win(position, moves)
-    return Solution(verdict, moves, budget.spent)
+    return Search(position).run(budget)
 
 
 def check_win(position: Position, moves: list[Move]) -> None:
@@ -32,17 +27,33 @@ def check_win(position: Position, moves: list[Move]) -> None:
         raise AssertionError("the kernel's win does not win in the engine")
 
 
-def _search(position: Position, budget: Budget) -> tuple[Verdict, list[Move]]:
-    searcher, rules = Searcher.of_this_thread(), position.rules
-    searcher.start_from(position)
-    prover, exhaustion = Prover(position), Exhaustion(searcher, rules)
-    for attempt in count():
+class Search:
+    """A second run goes on with the attempts that the first did not reach. It can be pickled."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self._attempts = 0
+        self._prover, self._exhaustion = Prover(position), Exhaustion(position.rules)
+
+    def run(self, budget: Budget) -> Solution:
+        searcher = Searcher.of_this_thread()
+        searcher.start_from(self.position)
+        verdict, moves = self._attempt(searcher, budget)
+        while verdict == "unknown" and not budget.is_spent():
+            verdict, moves = self._attempt(searcher, budget)
+        if verdict == "winnable":
+            check_win(self.position, moves)
+        return Solution(verdict, moves, budget.spent)
+
+    def _attempt(self, searcher: Searcher, budget: Budget) -> tuple[Verdict, list[Move]]:
+        position, attempt = self.position, self._attempts
+        self._attempts += 1
         # 1. Look for a win.
-        style, size = attempt_style(rules, attempt)
+        style, size = attempt_style(position.rules, attempt)
         status, moves = searcher.run(style, size, budget)
         # 2. Running out of positions may prove nothing, but it says that there are few.
         if status == EXHAUSTED and not style.misses_nothing:
-            status, moves = exhaustion.run(budget)
+            status, moves = self._exhaustion.run(searcher, budget)
         if status == WON:
             return "winnable", moves
         if status == EXHAUSTED:
@@ -50,11 +61,9 @@ def _search(position: Position, budget: Budget) -> tuple[Verdict, list[Move]]:
         # 3. Try to lose an easier game.
         if attempt == 0 and budget.spent and is_locked(position):
             return "unwinnable", []
-        if prover.proves_loss(int(_proof_share(position, attempt) * size), budget):
+        if self._prover.proves_loss(int(_proof_share(position, attempt) * size), budget):
             return "unwinnable", []
-        if budget.is_spent():
-            break
-    return "unknown", []
+        return "unknown", []
 
 
 def _proof_share(position: Position, attempt: int) -> float:

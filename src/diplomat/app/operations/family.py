@@ -11,8 +11,9 @@ from diplomat.app.replies import NamedGame, PositionState, RefusalState, RulesSt
 from diplomat.app.states import named_game, position_state, refusal_state, rules_state
 from diplomat.core import deals
 from diplomat.core.errors import IllegalMove
-from diplomat.core.facts import HOUSE_RULE_LABELS, choice_words
+from diplomat.core.facts import choice_name
 from diplomat.core.formats.notation import position_from_dict
+from diplomat.core.messages import english, message
 from diplomat.core.moves import Move
 from diplomat.core.play import apply, apply_all
 from diplomat.core.position import Position
@@ -95,13 +96,13 @@ def _option(rules: Rules, name: str) -> HouseRuleOption:
     values = house_rule_choices(rules, name)
     return {
         "name": name,
-        "label": HOUSE_RULE_LABELS[name],
+        "label": english(message(f"house-rule-{name}")),
         "default": getattr(rules, name),
         "choices": [
-            {"value": value, "words": choice_words(name, value, rules.pile_word)}
+            {"value": value, "words": english(choice_name(name, value, rules.pile_word))}
             for value in values
         ],
-        "refusal": house_rule_refusal(rules, name),
+        "refusal": english(why) if (why := house_rule_refusal(rules, name)) else None,
     }
 
 

@@ -3,10 +3,12 @@
 import re
 from functools import cache
 
-from diplomat.core.facts import COUNT_WORDS, choice_words
+from diplomat.core.facts import choice_name
+from diplomat.core.messages import english
 from diplomat.core.rules import HOUSE_RULE_CHOICES, HouseValue, parse_house_rules
 
-_DIGITS = {word.lower(): str(count) for count, word in COUNT_WORDS.items()}
+_COUNTS = "no one two three four five six seven eight nine ten eleven twelve thirteen"
+_DIGITS = {word: str(count) for count, word in enumerate(_COUNTS.split())}
 _ALSO = {"aces up": "aces_up", "runs move": "runs", "none": "", "and": ""}
 
 
@@ -22,10 +24,10 @@ def read_house_rules(text: str) -> dict[str, HouseValue]:
 def _phrases() -> list[tuple[str, str]]:
     """The longest first, since one may be the start of another."""
     phrases = {
-        _plain(choice_words(name, value, pile_word)).strip(): f"{name}={value}"
+        _plain(english(choice_name(name, value, pile_word))).strip(): f"{name}={value}"
         for name, values in HOUSE_RULE_CHOICES.items()
         for value in values
-        for pile_word in ("row", "pile")
+        for pile_word in ("row", "column", "pile")
     }
     return sorted((phrases | _ALSO).items(), key=lambda item: -len(item[0]))
 

@@ -80,3 +80,22 @@ name-game =
 
 verbatim = { $text }
 as-sentence = { CAP($text) }.
+
+# A small number as a word. Digits will do.
+name-count =
+    { $it ->
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+        [10] ten
+        [11] eleven
+        [12] twelve
+        [13] thirteen
+        [20] twenty
+       *[other] { $it }
+    }

@@ -72,6 +72,10 @@ class PackingSearch:
         self._position, self.lifted = position, lifted
         self._states: Array = ()
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """A pickled search begins again, since its table is too large to pass around."""
+        return PackingSearch, (self._position, self.lifted)
+
     def advance(self, budget: Budget) -> int:
         """Search on for one slice, and return the kernel's status."""
         if not len(self._states):

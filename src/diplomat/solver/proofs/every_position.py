@@ -20,22 +20,22 @@ class Exhaustion:
     A search that meets a need which it did not allow for proves nothing, and is run again.
     """
 
-    def __init__(self, searcher: Searcher, rules: Rules) -> None:
-        self._searcher, self._rules = searcher, rules
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
         self._size, self._needed, self._is_too_big = FIRST_NODES, 0, False
 
-    def run(self, budget: Budget) -> tuple[int, list[Move]]:
+    def run(self, searcher: Searcher, budget: Budget) -> tuple[int, list[Move]]:
         """Try with more nodes than the last time. EXHAUSTED is a proof."""
         if self._is_too_big:
             return FULL, []
         status, moves = PAUSED, list[Move]()
         while not budget.is_spent():
-            self._needed |= self._searcher.board.ever_needed
+            self._needed |= searcher.board.ever_needed
             style = replace(
                 exact_style(self._rules), keys=coarse_keys(self._rules.build, self._needed)
             )
-            status, moves = self._searcher.run(style, self._size, budget)
-            unforeseen = self._searcher.board.ever_needed & ~self._needed
+            status, moves = searcher.run(style, self._size, budget)
+            unforeseen = searcher.board.ever_needed & ~self._needed
             if status != EXHAUSTED or not unforeseen or style.keys is EXACT_KEYS:
                 break
             status = PAUSED
