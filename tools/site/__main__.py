@@ -20,7 +20,7 @@ def main() -> None:
     try:
         folder.require_usable(target)
         install_node_packages()
-        print("Building the site. The first time, the solver takes a minute or two.", flush=True)
+        print("Building the site.", flush=True)
         release = build_release()
         folder.write(release, target)
     except folder.NotASite as error:

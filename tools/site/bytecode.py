@@ -9,7 +9,10 @@ import marshal
 import sys
 import zipfile
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
+
+from tools.site.cache import remember
 
 LIBRARY = "lib/python{}.{}".format(*sys.version_info)
 PACKAGES = f"{LIBRARY}/site-packages"
@@ -54,8 +57,9 @@ The imports from JavaScript stay, because a memory snapshot expects exactly thos
 """
 
 
-def compile_site(source: str, entries: list[str], target: str) -> None:
+def compile_site(source: str, entries: list[str], target: str, cache: str) -> None:
     """Write the bytecode of all that the modules `entries` may import."""
+    compiler = sys.version.encode() + Path(__file__).read_bytes()
     with zipfile.ZipFile("/lib/python{}{}.zip".format(*sys.version_info)) as library:
         names = (name for name in library.namelist() if name.endswith(".py"))
         sources = {f"{LIBRARY}/{name}": library.read(name) for name in names}
@@ -72,13 +76,13 @@ def compile_site(source: str, entries: list[str], target: str) -> None:
             continue
         seen.add(name)
         path = paths[name]
-        tree = ast.parse(sources[path], path)
-        package = name if path.endswith("__init__.py") else _parent(name)
-        possible = _imports(ast.walk(tree), package)
-        waiting += [_parent(name), *_imports(tree.body, package)]
-        waiting += possible if _is_ours(path) else _reachable(possible)
+        inputs = compiler, path.encode(), sources[path]
+        imports, code = remember(Path(cache), inputs, partial(_compile, path, sources[path]))
+        waiting += [_parent(name), *imports]
         if not sys.modules["_imp"].is_frozen(name):
-            _write(tree, path, Path(target))
+            compiled = Path(target, f"{path}c")
+            compiled.parent.mkdir(parents=True, exist_ok=True)
+            compiled.write_bytes(code)
 
 
 def _module_name(path: str) -> str:
@@ -109,12 +113,24 @@ def _reachable(names: Iterable[str]) -> list[str]:
     return [name for name in names if not f"{name}.".startswith(left_out)]
 
 
-def _write(tree: ast.Module, path: str, target: Path) -> None:
+def _compile(path: str, source: bytes) -> tuple[list[str], bytes]:
+    """The modules that it may import, and its bytecode."""
+    tree, name = ast.parse(source, path), _module_name(path)
+    package = name if path.endswith("__init__.py") else _parent(name)
+    possible = _imports(_statements(tree), package)
+    imports = [
+        *_imports(tree.body, package),
+        *(possible if _is_ours(path) else _reachable(possible)),
+    ]
     # Docstrings are a quarter of the library, but Pyodide reads its own.
-    keep_docstrings = _is_ours(path) or "pyodide/" in path
-    code = compile(
-        tree, f"/{path}", "exec", dont_inherit=True, optimize=0 if keep_docstrings else 2
-    )
-    compiled = target / f"{path}c"
-    compiled.parent.mkdir(parents=True, exist_ok=True)
-    compiled.write_bytes(importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
+    level = 0 if _is_ours(path) or "pyodide/" in path else 2
+    code = compile(source, f"/{path}", "exec", dont_inherit=True, optimize=level)
+    return imports, importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+
+def _statements(node: ast.AST) -> Iterator[ast.AST]:
+    """Much quicker than `ast.walk`, which visits every expression too."""
+    for field in ("body", "orelse", "finalbody", "handlers", "cases"):
+        for inner in getattr(node, field, ()):
+            yield inner
+            yield from _statements(inner)

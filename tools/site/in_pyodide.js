@@ -1,11 +1,17 @@
-/** Runs bytecode.py in Pyodide: `node in_pyodide.js SOURCE TARGET MODULE...`. */
+/** Runs bytecode.py in Pyodide: `node in_pyodide.js SOURCE TARGET CACHE MODULE...`. */
 
-import { readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { loadPyodide } from "pyodide";
 
-const [source, target, ...entries] = process.argv.slice(2);
-const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// It is over before optimising Python's WebAssembly would pay.
+setFlagsFromString("--wasm-tiering-budget=1000000000");
+
+const [source, target, cache, ...entries] = process.argv.slice(2);
+const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
 python.mountNodeFS("/source", source);
 python.mountNodeFS("/target", target);
-python.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));
-python.globals.get("compile_site")("/source", python.toPy(entries), "/target");
+python.mountNodeFS("/home/pyodide/tools/site", fileURLToPath(new URL(".", import.meta.url)));
+if (existsSync(cache)) python.mountNodeFS("/cache", cache);
+python.pyimport("tools.site.bytecode").compile_site("/source", python.toPy(entries), "/target", "/cache");

@@ -1,14 +1,15 @@
 """The files that start Python in the browser: Pyodide, its library, and our own package."""
 
 import json
-import subprocess
 import tempfile
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from tools.environment import ROOT
 from tools.site.folder import Files
 from tools.site.kernels import kernels_module
+from tools.site.steps import CACHE, cached, run_node, tools
 
 PYODIDE = ROOT / "node_modules" / "pyodide"
 SOURCE = ROOT / "src"
@@ -47,10 +48,18 @@ def gather_python(source: Path = SOURCE) -> Python:
 
 
 def _bytecode(source: Path) -> Files:
-    with tempfile.TemporaryDirectory() as name:
-        script = Path(__file__).with_name("in_pyodide.js")
-        subprocess.run(["node", script, source, name, *ENTRIES], check=True)
-        return {f"/{path}": content for path, content in files_in(Path(name)).items()}
+    def compile_changed() -> Files:
+        with suppress(OSError):
+            CACHE.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory() as name:
+            run_node("in_pyodide.js", source, name, CACHE, *ENTRIES)
+            return {f"/{path}": content for path, content in files_in(Path(name)).items()}
+
+    modules = [
+        file.relative_to(source).as_posix().encode() + file.read_bytes()
+        for file in sorted(source.rglob("*.py"))
+    ]
+    return cached([*tools("bytecode.py", "in_pyodide.js", "python.py"), *modules], compile_changed)
 
 
 def _data(source: Path) -> Files:

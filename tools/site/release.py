@@ -7,16 +7,17 @@ the browser's or the host's, can mix two releases.
 import gzip
 import hashlib
 import json
-import subprocess
 import tempfile
 import tomllib
 from pathlib import Path, PurePosixPath
 
 from tools.environment import ROOT
 from tools.site import document
+from tools.site.cache import forget_unused
 from tools.site.folder import Files
 from tools.site.licences import licences
 from tools.site.python import SOURCE, Python, files_in, gather_python
+from tools.site.steps import CACHE, cached, run_node, tools
 
 PAGE = SOURCE / "diplomat" / "page"
 SERVICE_WORKER = "site/workers/service-worker.js"
@@ -28,6 +29,7 @@ NOT_STATIC = (
 
 
 def build_release() -> Files:
+    forget_unused(CACHE)
     return assemble(page_files(), gather_python())
 
 
@@ -42,7 +44,7 @@ def assemble(page: Files, python: Python) -> Files:
     def pack(name: str, content: bytes) -> dict[str, object]:
         # Not `.gz`, which some hosts would have the browser unpack.
         url = f"packed/{name}-{_digest(content)}.bin"
-        files[url] = gzip.compress(content, mtime=0)
+        files[url] = cached([b"gzip", content], lambda: gzip.compress(content, mtime=0))
         return {"url": url, "size": len(files[url])}
 
     built: dict[str, object] = {
@@ -86,10 +88,13 @@ def _edition() -> str:
 
 
 def _icons() -> Files:
-    with tempfile.TemporaryDirectory() as folder:
-        script = Path(__file__).with_name("icons.js")
-        subprocess.run(["node", script, PAGE / "cards" / "favicon.svg", folder], check=True)
-        return {f"icons/{name}": content for name, content in files_in(Path(folder)).items()}
+    def draw() -> Files:
+        with tempfile.TemporaryDirectory() as folder:
+            run_node("icons.js", source, folder)
+            return {f"icons/{name}": content for name, content in files_in(Path(folder)).items()}
+
+    source = PAGE / "cards" / "favicon.svg"
+    return cached([*tools("icons.js"), source.read_bytes()], draw)
 
 
 def _digest(content: bytes) -> str:
