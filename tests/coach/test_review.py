@@ -14,7 +14,7 @@ from diplomat.coach.review import judging
 from diplomat.coach.review.accuracy import Turn, accuracy
 from diplomat.coach.review.better_way import better_way
 from diplomat.coach.review.mistakes import name_attempt, name_mistake
-from diplomat.coach.review.proofs import Proofs, _keeps_verdict
+from diplomat.coach.review.proofs import Proofs, keeps_verdict
 from diplomat.coach.review.report import report
 from diplomat.coach.review.reviewing import Review
 from diplomat.coach.review.spoiling import what_it_spoiled
@@ -279,7 +279,7 @@ def test_a_build_said_to_keep_the_verdict_can_be_taken_back(key):
         position = wander(key, moves, moves).position
         for move in legal_moves(position):
             after = apply(position, move)
-            if move.kind == "row" and _keeps_verdict(position, move, after):
+            if move.kind == "row" and keeps_verdict(position, move, after):
                 assert apply(after, Move("row", move.target, move.source, move.count)) == position
 
 

@@ -53,7 +53,16 @@ class Coach:
         self._searches: dict[Job[Any], str] = {}
         self._reviews: OrderedDict[str, ReviewUnderWay] = OrderedDict()
         self._grading: dict[Rules, Future[None]] = {}
+        self._memories: dict[type, Any] = {}
         library.listeners.append(self.cancel_searches)
+
+    def memory(self, kind: type[Result]) -> Result:
+        """The one instance of a class in which a feature keeps things between questions."""
+        with self._lock:
+            if kind not in self._memories:
+                self._memories[kind] = kind()
+            memory: Result = self._memories[kind]
+            return memory
 
     def think(
         self,
@@ -96,12 +105,15 @@ class Coach:
         with self._lock:
             return self._plans.rest_from(view)
 
+    def keep_plan(self, view: View, moves: list[Move]) -> None:
+        with self._lock:
+            self._plans.keep(view, moves)
+
     def plan(self, view: View) -> Future[list[Move]]:
         """The rest of the plan that is being followed, or else a new one."""
 
         def keep(moves: list[Move]) -> list[Move]:
-            with self._lock:
-                self._plans.keep(view, moves)
+            self.keep_plan(view, moves)
             return moves
 
         if (kept := self.kept_plan(view)) is not None:

@@ -15,7 +15,11 @@ Report: TypeAlias = Callable[[Any], None]
 class Job(Generic[Result]):
     def __init__(self, work: Callable[[Cancel, Report], Result]) -> None:
         self.work = work
-        """It can be pickled, and touches no database, so it may run in another Python."""
+        """It can be pickled, and touches no database, so it may run in another Python.
+
+        Long work keeps its progress in an argument, which it advances and returns. It then goes on
+        where it stopped, whether the host displaced it or a later job is given that argument.
+        """
         self.latest: Result | None = None
         """What the work has last reported on its way."""
         self.future: Future[Result] = _running()

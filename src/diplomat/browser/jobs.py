@@ -8,12 +8,13 @@ from typing import Any, TypeAlias
 
 from diplomat.app.jobs import Executors, Job
 from diplomat.core.errors import DiplomatError
+from diplomat.core.messages import message
 
 Message: TypeAlias = dict[str, Any]
 
 _LOST = {
-    "cut-off": "Part of the coach could not be downloaded. Check your connection, and ask again.",
-    "crashed": "The coach stopped short, perhaps for want of memory. Ask again.",
+    "cut-off": message("thinking-cut-off"),
+    "crashed": message("thinking-crashed"),
 }
 
 
@@ -22,9 +23,6 @@ class _Queued:
     lane: int
     number: int
     job: Job[Any] = field(compare=False)
-    reports: int = 0
-    most_reports: int = 0
-    """A job that was displaced begins again, and is not heard until it has caught up."""
 
 
 @dataclass(frozen=True)
@@ -50,19 +48,15 @@ class JobQueue:
         self._advance()
 
     def report(self, pickled: bytes) -> None:
-        running = self._running
-        assert running
-        running.reports += 1
-        if running.reports > running.most_reports:
-            running.most_reports = running.reports
-            running.job.report(pickle.loads(bytes(pickled)))
+        assert self._running
+        self._running.job.report(pickle.loads(bytes(pickled)))
 
     def finish(self, pickled: bytes) -> None:
         """Take what `thinking.think` gave."""
         ended = self._take_running()
-        was_stopped, result, error = pickle.loads(bytes(pickled))
-        if was_stopped and not ended.job.is_cancelled:
-            ended.reports = 0
+        stopped_work, result, error = pickle.loads(bytes(pickled))
+        if stopped_work and not ended.job.is_cancelled:
+            ended.job.work = stopped_work
             self._waiting.append(ended)
         elif error:
             ended.job.future.set_exception(error)

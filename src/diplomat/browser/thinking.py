@@ -7,9 +7,9 @@ from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 from threading import Event
-from typing import Any
 
 from diplomat.core.errors import DiplomatError
+from diplomat.core.messages import message
 from diplomat.solver.budget import limit_memory
 
 LOOK_SECONDS = 0.025
@@ -41,24 +41,21 @@ def think(
 ) -> bytes | str:
     """What `JobQueue.finish` takes, or the path of a file to fetch before trying again."""
     unwanted = _Unwanted(is_wanted)
-
-    def show(so_far: Any) -> None:
-        if not unwanted.was_seen:
-            report(pickle.dumps(so_far))
-
     try:
-        result = pickle.loads(bytes(work))(unwanted, show)
-        return pickle.dumps((unwanted.was_seen, result, None))
+        task = pickle.loads(bytes(work))
+        result = task(unwanted, lambda so_far: report(pickle.dumps(so_far)))
+        # Work that was stopped goes back with its arguments, and so with its progress.
+        return pickle.dumps((task if unwanted.was_seen else None, result, None))
     except Exception as error:
         if isinstance(error, FileNotFoundError) and Path(error.filename).is_symlink():
             return str(error.filename)
-        return pickle.dumps((unwanted.was_seen, None, _portable(error)))
+        return pickle.dumps((None, None, _portable(error)))
 
 
 def _portable(error: Exception) -> Exception:
     """Only the words go back, since not every exception can be unpickled."""
     if isinstance(error, DiplomatError):
-        return DiplomatError(str(error))
+        return DiplomatError(error.message)
     if isinstance(error, MemoryError):
-        return DiplomatError("This device has too little memory for that just now.")
+        return DiplomatError(message("thinking-too-little-memory"))
     return RuntimeError("".join(traceback.format_exception(error)))

@@ -31,7 +31,7 @@ class Proofs:
         self._stretches = [0] + [
             made
             for made, move in enumerate(moves, 1)
-            if not _keeps_verdict(positions[made - 1], move, positions[made])
+            if not keeps_verdict(positions[made - 1], move, positions[made])
             or not positions[made - 1].stock_known
         ]
         self._ends = dict(zip(self._stretches, [*self._stretches[1:], len(positions)], strict=True))
@@ -90,7 +90,7 @@ class Proofs:
         ]
 
 
-def _keeps_verdict(before: Position, move: Move, after: Position) -> bool:
+def keeps_verdict(before: Position, move: Move, after: Position) -> bool:
     """Whether the move is a safe one, or can be taken back by another move."""
     if move.kind == "foundation":
         return is_safe(before, move.source)

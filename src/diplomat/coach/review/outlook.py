@@ -1,0 +1,104 @@
+"""What a position is worth to a sound human player who sees only what is face up.
+
+The coach itself recovers from nearly anything, so its own chance hardly moves when a player errs.
+Here the coach plays out the present turn, and the network's opinion of what follows is calibrated
+to what the method wins from there.
+"""
+
+import json
+import math
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from statistics import fmean
+from typing import NamedTuple
+
+from diplomat.coach.chances import all_in_view, fair_plan
+from diplomat.core.moves import DRAW, Move
+from diplomat.core.play import apply_all
+from diplomat.core.position import Position
+from diplomat.core.rules import Rules
+from diplomat.core.view import View
+from diplomat.solver.player.calibration import chance_of_winning, terms
+
+CALIBRATIONS = Path(__file__).with_name("sound_play.json")
+FAR, NEAR = 1500, 20
+"""The planner's patience in the present turn, as for a hint, and in the one after it."""
+
+
+class Worth(NamedTuple):
+    chance: float
+    log_odds: float
+    """The network's own, which goes on falling where the chance is already next to nothing."""
+
+
+class Outlook(NamedTuple):
+    moves: list[Move]
+    """The coach's plan, as far as the next card."""
+    worth: Worth
+
+
+@lru_cache(maxsize=512)
+def outlook(view: View) -> Outlook:
+    """For a view in which some cards are unseen."""
+    moves = plan(view, FAR)
+    return Outlook(moves, worth(view, moves))
+
+
+def plan(view: View, patience: int) -> list[Move]:
+    """The planner's best moves, of which the last turns a card."""
+    from diplomat.solver.player.plan_search import Planning
+
+    moves = Planning.of_this_thread().best_end(view, patience).moves
+    turns_card = len(apply_all(view.imagined(), moves).stock) < len(view.unseen)
+    return moves if turns_card else [*moves, DRAW]
+
+
+def worth(view: View, moves: Sequence[Move]) -> Worth:
+    """Of moves that end by turning a card, averaged over all that it may be: luck is left out."""
+    before = apply_all(view.imagined(), moves[:-1])
+    if moves[-1] == DRAW:  # one space is as good as another, and many lines end alike
+        before = before._replace(tableau=tuple(sorted(before.tableau)))
+    return _worth_of_turning(View.of(before), moves[-1])
+
+
+@lru_cache(maxsize=512)
+def _worth_of_turning(view: View, move: Move) -> Worth:
+    from diplomat.solver.player.plan_search import Planning
+
+    planning, copies = Planning.of_this_thread(), Counter(view.unseen)
+    if move == DRAW and view.rules.refill == "none" and len(copies) > 2:
+        values = planning.values_after_drawing(view, list(copies), NEAR)
+        chances = [sound_chance(value, len(view.unseen) - 1, view.rules) for value in values]
+    else:
+        afters = [_turning(view, move, card) for card in copies]
+        values = [planning.best_end(View.of(after), NEAR).log_odds for after in afters]
+        chances = list(map(_settled_or_estimated, afters, values))
+    return Worth(fmean(chances, copies.values()), fmean(values, copies.values()))
+
+
+def _turning(view: View, move: Move, card: int) -> Position:
+    rest = list(view.unseen)
+    rest.remove(card)
+    return apply_all(view.imagined()._replace(stock=(card, *rest)), [move])
+
+
+def _settled_or_estimated(position: Position, log_odds: float) -> float:
+    if all_in_view(position) and (solved := fair_plan(View.of(position), "glance")).is_certain:
+        return solved.chance
+    return sound_chance(log_odds, len(position.stock), position.rules)
+
+
+def sound_chance(log_odds: float, unseen: int, rules: Rules) -> float:
+    """Where the method has not been calibrated, this is the coach's own chance."""
+    if (fitted := _calibrations().get(rules.key)) is None:
+        return chance_of_winning(log_odds, unseen, rules)
+    total = sum(c * t for c, t in zip(fitted, terms(log_odds, unseen, rules), strict=True))
+    return 1 / (1 + math.exp(-max(total, -30)))
+
+
+@cache
+def _calibrations() -> dict[str, list[float]]:
+    calibrations: dict[str, list[float]] = json.loads(CALIBRATIONS.read_bytes())
+    return calibrations
