@@ -1,15 +1,16 @@
 """The method's habits: what a player counts in a position, and what each count is worth.
 
 The method plays the short line that scores best, and draws when none improves the score.
-solver/kernel/method_score.py counts the same things, fast; a test compares the two.
+solver/kernel/method.py counts the same things, fast; a test compares the two.
 """
 
 from collections.abc import Callable
 from itertools import pairwise
 from typing import Literal, TypeAlias, get_args
 
-from diplomat.core.cards import Card, rank_of
+from diplomat.core.cards import CLUBS, HEARTS, Card, is_red, make_card, rank_of, suit_of
 from diplomat.core.position import Position
+from diplomat.core.rules import Rules
 
 Habit: TypeAlias = Literal[
     "go-up",
@@ -24,10 +25,30 @@ Habit: TypeAlias = Literal[
 HABITS: tuple[Habit, ...] = get_args(Habit)
 """In the order that they are taught. The last counts nothing: it is to look further ahead."""
 
+FLOOR = 0
 LOW_RANK = 7
 """The highest that counts as low."""
 DEEPEST = 4
 """A needed card that lies deeper than this, or in no row, counts as lying this deep."""
+
+
+def is_low(card: Card) -> bool:
+    return rank_of(card) <= LOW_RANK
+
+
+def is_tangled(rules: Rules, card: Card, below: Card) -> bool:
+    """Whether it could not have been built there. `below` is `FLOOR` at the bottom of a row."""
+    if below == FLOOR:
+        return False
+    if rules.build == "none":  # then a card lies well on its neighbour in suit
+        return suit_of(card) != suit_of(below) or abs(rank_of(card) - rank_of(below)) != 1
+    return below not in rules.landings[card]
+
+
+def kind_of_top(rules: Rules, card: Card) -> Card:
+    """Top cards that take the same cards are of one kind: in Diplomat, those of one rank."""
+    suits = {"any": CLUBS, "alternate": HEARTS if is_red(card) else CLUBS}
+    return make_card(rank_of(card), suits.get(rules.build, suit_of(card)))
 
 
 def cards_up(position: Position) -> int:
@@ -43,14 +64,12 @@ def spaces(position: Position) -> int:
 
 
 def tangles(position: Position) -> int:
-    """Cards that lie on one that they could not have been built on."""
-    landings = position.rules.landings
-    pairs = (pair for row in position.tableau for pair in pairwise(row))
-    return sum(below not in landings[card] for below, card in pairs)
+    pairs = (pair for row in position.tableau for pair in pairwise((FLOOR, *row)))
+    return sum(is_tangled(position.rules, card, below) for below, card in pairs)
 
 
 def top_ranks(position: Position) -> int:
-    return len({rank_of(row[-1]) for row in position.tableau if row})
+    return len({kind_of_top(position.rules, row[-1]) for row in position.tableau if row})
 
 
 def cards_over_needed(position: Position) -> int:
@@ -64,7 +83,7 @@ def cards_over_needed(position: Position) -> int:
 
 
 def low_waste_cards(position: Position) -> int:
-    return sum(rank_of(card) <= LOW_RANK for card in position.waste)
+    return sum(map(is_low, position.waste))
 
 
 COUNTS: dict[Habit, Callable[[Position], int]] = {
