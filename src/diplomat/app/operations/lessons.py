@@ -6,14 +6,14 @@ from concurrent.futures import Future
 from functools import partial
 from typing import Any, Literal, TypedDict
 
-from diplomat.app import thinking
 from diplomat.app.application import Application
 from diplomat.app.jobs import then
 from diplomat.app.life import COUNTED, NOT_LESSONS
 from diplomat.app.operations.listing import GAME, operation
 from diplomat.app.replies import GameState
 from diplomat.app.states import game_state
-from diplomat.app.thinking import RETRY
+from diplomat.coach.lessons import jobs
+from diplomat.coach.lessons.jobs import RETRY
 from diplomat.coach.lessons.marking import Exercise, Marking
 from diplomat.coach.lessons.topics import TOPICS, lesson
 from diplomat.core.errors import InvalidInput, quoted
@@ -87,7 +87,7 @@ def begin_retry(app: Application, *, of_game: str | None = None) -> Future[GameS
             raise InvalidInput("there is no mistake to retry yet: review one of your games first")
         return begin_exercise(app, mistakes[tags[chosen]][0], tags[chosen])
 
-    work = partial(thinking.first_to_retry, [mistakes[tag] for tag in tags])
+    work = partial(jobs.first_to_retry, [mistakes[tag] for tag in tags])
     return then(app.coach.think(app.coach.executors.hints, work), begin)
 
 
@@ -143,5 +143,5 @@ def mark_lesson(app: Application, *, game_id: str) -> Future[LessonMarking]:
             "own_game": own,
         }
 
-    work = partial(thinking.marking, tag, app.library.record(game_id))
+    work = partial(jobs.marking, tag, app.library.record(game_id))
     return then(app.coach.think(app.coach.executors.hints, work), reply)

@@ -5,7 +5,6 @@ from concurrent.futures import Future
 from functools import partial
 from typing import Literal, TypedDict
 
-from diplomat.app import thinking
 from diplomat.app.application import Application
 from diplomat.app.jobs import then
 from diplomat.app.operations.lessons import begin_exercise, own_game, recent_reviews
@@ -13,6 +12,7 @@ from diplomat.app.operations.listing import GAME, operation
 from diplomat.app.operations.progress import mistake_counts
 from diplomat.app.puzzle_tags import puzzle_tag, try_of
 from diplomat.app.replies import GameState
+from diplomat.coach.lessons import jobs
 from diplomat.coach.lessons.marking import Marking
 from diplomat.coach.lessons.topics import TOPICS
 from diplomat.coach.puzzles.choosing import Try, level_after, next_puzzle, result_after, weaknesses
@@ -143,5 +143,5 @@ def mark_puzzle(app: Application, *, game_id: str) -> Future[PuzzleMarking]:
             "own_game": own_game(app),
         }
 
-    work = partial(thinking.puzzle_marking, puzzle.number, record)
+    work = partial(jobs.puzzle_marking, puzzle.number, record)
     return then(app.coach.think(app.coach.executors.hints, work), reply)
