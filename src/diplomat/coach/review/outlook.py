@@ -7,24 +7,22 @@ to what the method wins from there.
 
 import json
 import math
-from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
-from diplomat.coach.chances import all_in_view, fair_plan
+from diplomat.core.cards import Card
 from diplomat.core.moves import DRAW, Move
-from diplomat.core.play import apply_all
-from diplomat.core.position import Position
+from diplomat.core.play import apply, apply_all
 from diplomat.core.rules import Rules
 from diplomat.core.view import View
 from diplomat.solver.player.calibration import chance_of_winning, terms
 
 CALIBRATIONS = Path(__file__).with_name("sound_play.json")
-FAR, NEAR = 1500, 20
-"""The planner's patience in the present turn, as for a hint, and in the one after it."""
+FAR, NEAR = 400, 20
+"""The planner's patience for a careful look, and for a passing one."""
 
 
 class Worth(NamedTuple):
@@ -55,39 +53,33 @@ def plan(view: View, patience: int) -> list[Move]:
     return moves if turns_card else [*moves, DRAW]
 
 
-def worth(view: View, moves: Sequence[Move]) -> Worth:
+def worth(view: View, moves: Sequence[Move], patience: int = NEAR) -> Worth:
     """Of moves that end by turning a card, averaged over all that it may be: luck is left out."""
     before = apply_all(view.imagined(), moves[:-1])
     if moves[-1] == DRAW:  # one space is as good as another, and many lines end alike
         before = before._replace(tableau=tuple(sorted(before.tableau)))
-    return _worth_of_turning(View.of(before), moves[-1])
+    return _worth_of_turning(View.of(before), moves[-1], patience)
 
 
 @lru_cache(maxsize=512)
-def _worth_of_turning(view: View, move: Move) -> Worth:
+def _worth_of_turning(view: View, move: Move, patience: int) -> Worth:
+    from diplomat.solver.player import look_ahead
     from diplomat.solver.player.plan_search import Planning
 
-    planning, copies = Planning.of_this_thread(), Counter(view.unseen)
-    if move == DRAW and view.rules.refill == "none" and len(copies) > 2:
-        values = planning.values_after_drawing(view, list(copies), NEAR)
-        chances = [sound_chance(value, len(view.unseen) - 1, view.rules) for value in values]
+    planning = Planning.of_this_thread()
+    cards, copies = zip(*look_ahead._kinds_of_card(view), strict=True)
+    if move == DRAW and view.rules.refill == "none":
+        values = planning.values_after_drawing(view, cards, patience)
     else:
-        afters = [_turning(view, move, card) for card in copies]
-        values = [planning.best_end(View.of(after), NEAR).log_odds for after in afters]
-        chances = list(map(_settled_or_estimated, afters, values))
-    return Worth(fmean(chances, copies.values()), fmean(values, copies.values()))
+        values = [planning.best_end(_turning(view, move, c), patience).log_odds for c in cards]
+    chances = [sound_chance(value, len(view.unseen) - 1, view.rules) for value in values]
+    return Worth(fmean(chances, copies), fmean(values, copies))
 
 
-def _turning(view: View, move: Move, card: int) -> Position:
+def _turning(view: View, move: Move, card: Card) -> View:
     rest = list(view.unseen)
     rest.remove(card)
-    return apply_all(view.imagined()._replace(stock=(card, *rest)), [move])
-
-
-def _settled_or_estimated(position: Position, log_odds: float) -> float:
-    if all_in_view(position) and (solved := fair_plan(View.of(position), "glance")).is_certain:
-        return solved.chance
-    return sound_chance(log_odds, len(position.stock), position.rules)
+    return View.of(apply(view.imagined()._replace(stock=(card, *rest)), move))
 
 
 def sound_chance(log_odds: float, unseen: int, rules: Rules) -> float:

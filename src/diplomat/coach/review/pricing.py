@@ -1,8 +1,8 @@
 """The one price of a move. It follows from the view and the move, and from nothing else."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
-from itertools import takewhile
 from typing import Literal, NamedTuple, TypeAlias
 
 from diplomat.coach.chances import (
@@ -12,11 +12,10 @@ from diplomat.coach.chances import (
     fair_plan,
     shows_new_card,
 )
-from diplomat.coach.explain.trace import Trace
-from diplomat.coach.review.outlook import Worth, outlook, worth
+from diplomat.coach.review.outlook import FAR, Worth, outlook, worth
 from diplomat.coach.review.proofs import keeps_verdict
 from diplomat.core.errors import IllegalMove
-from diplomat.core.moves import DRAW, Move
+from diplomat.core.moves import Move
 from diplomat.core.play import apply, apply_all
 from diplomat.core.position import Position
 from diplomat.core.view import View
@@ -24,6 +23,7 @@ from diplomat.solver.player.answer import Plan
 
 SLIP, MISTAKE, BLUNDER = 0.02, 0.08, 0.20
 """The least loss in the chance of winning that earns each name."""
+LONGEST_HINT = 80
 Grade: TypeAlias = Literal["slip", "mistake", "blunder"]
 
 
@@ -46,12 +46,13 @@ def full_plan(view: View) -> Plan:
     return fair_plan(view)
 
 
-def price(view: View, move: Move) -> Price:
+def price(view: View, move: Move, planned: Sequence[Move] = ()) -> Price:
+    """`planned` is the rest of a hint that is being followed: see `plan_in_hand`."""
     position = view.imagined()
     after = apply(position, move)
     if all_in_view(position):
         return _proved_price(view, move)
-    cost, best = cost_of(view, move), outlook(view)
+    cost, best = cost_of(view, move, planned), outlook(view)
     if best.moves[0] == move:
         line = best.moves
     else:
@@ -77,40 +78,34 @@ def _proved_price(view: View, move: Move) -> Price:
     )
 
 
-def cost_of(view: View, move: Move) -> float:
+def cost_of(view: View, move: Move, planned: Sequence[Move] = ()) -> float:
     """The cost alone, which takes less finding. Some cards are unseen."""
     position = view.imagined()
-    after = apply(position, move)
-    if keeps_verdict(position, move, after):
+    if move in planned[:1] or keeps_verdict(position, move, apply(position, move)):
         return 0
-    best = outlook(view)
-    if _only_changes_order(position, move, best.moves):
+    if _only_changes_order(position, move, outlook(view).moves):
         return 0
-    cost = round(in_points(best.worth) - in_points(worth_after(view, move)), 2)
-    if cost < SLIP or _only_changes_order(position, move, full_plan(view).moves):
-        return 0
-    return cost
+    cost = shortfall(view, move)
+    return 0 if cost and _only_changes_order(position, move, full_plan(view).moves) else cost
 
 
-def worth_after(view: View, move: Move) -> Worth:
-    position = view.imagined()
+def shortfall(view: View, move: Move) -> float:
+    """How far the move falls behind the coach's plan, or 0 if by less than a slip."""
+    position, before = view.imagined(), in_points(outlook(view).worth)
     after = apply(position, move)
+
+    def behind(found: Worth) -> float:
+        gap = round(before - in_points(found), 2)
+        return gap if gap >= SLIP else 0
+
     if not shows_new_card(position, after):
-        return outlook(View.of(after)).worth
-    first = _still_possible(position, outlook(view).moves) if move == DRAW else []
-    return max(worth(view, [move]), worth(view, [*first, move]))
+        return behind(outlook(View.of(after)).worth)
+    # A plan that is only put off is not lost, and it takes a careful look to find it again.
+    return (gap := behind(worth(view, [move]))) and min(gap, behind(worth(view, [move], FAR)))
 
 
 def in_points(found: Worth) -> float:
     return round(as_estimate(found.chance), 2)
-
-
-def _still_possible(position: Position, plan: list[Move]) -> list[Move]:
-    """The first moves of the plan, as far as they could just as well be made after a draw."""
-    refills = position.rules.refill != "none"
-    hops = Trace(position, plan).hops
-    untouched = takewhile(lambda hop: not (hop.from_waste or (refills and hop.empties_row)), hops)
-    return [hop.move for hop in untouched]
 
 
 def _only_changes_order(before: Position, move: Move, plan: list[Move]) -> bool:
@@ -121,6 +116,20 @@ def _only_changes_order(before: Position, move: Move, plan: list[Move]) -> bool:
             if apply_all(before, [move, *plan[:index], *plan[index + 1 :]]) == end:
                 return True
     return False
+
+
+def plan_in_hand(positions: Sequence[Position], moves: Sequence[Move]) -> list[Move]:
+    """What is left, after these moves, of a hint that they have followed since the last new card.
+
+    A fresh look from the middle of a plan may prefer another, but a hint is never charged for.
+    """
+    first, plan = len(moves), list[Move]()
+    while first and len(positions[first - 1].stock) == len(positions[first].stock):
+        first -= 1
+    for made in range(max(first, len(moves) - LONGEST_HINT), len(moves)):
+        plan = plan or full_plan(View.of(positions[made])).moves
+        plan = plan[1:] if plan[:1] == [moves[made]] else []
+    return plan
 
 
 def grade(cost: float) -> Grade:

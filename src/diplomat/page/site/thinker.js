@@ -57,11 +57,16 @@ export class Thinker {
     this.#wanted = "";
   }
 
-  /** @param {string} why The next job starts a new worker. */
-  #fail(why) {
+  /** Drops the worker and its job, and tells nobody. The next job starts a new worker. */
+  end() {
     this.#worker?.terminate();
     this.#worker = null;
-    if (this.#wanted) this.#tell({ type: "lost", why });
     this.#forgetJob();
+  }
+
+  /** @param {string} why */
+  #fail(why) {
+    if (this.#wanted) this.#tell({ type: "lost", why });
+    this.end();
   }
 }
