@@ -11,7 +11,6 @@ import random
 from itertools import pairwise
 
 import numpy as np
-from diplomat.solver.player.method import played_moves
 
 from diplomat.coach.review.outlook import CALIBRATIONS, NEAR
 from diplomat.core.deals import deal
@@ -19,6 +18,7 @@ from diplomat.core.play import apply
 from diplomat.core.rules import GAMES, Rules
 from diplomat.core.view import View
 from diplomat.solver.player.calibration import terms
+from diplomat.solver.player.method import played_moves
 from diplomat.solver.player.plan_search import Planning
 from training.following import begin_carelessly
 from training.shipping import ship
