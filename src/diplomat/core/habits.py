@@ -51,6 +51,10 @@ def kind_of_top(rules: Rules, card: Card) -> Card:
     return make_card(rank_of(card), suits.get(rules.build, suit_of(card)))
 
 
+def weigh_spaces(number: int) -> int:
+    return number + (number > 0)
+
+
 def cards_up(position: Position) -> int:
     return sum(position.foundations)
 
@@ -60,7 +64,8 @@ def waste_cards(position: Position) -> int:
 
 
 def spaces(position: Position) -> int:
-    return position.tableau.count(())
+    """The first counts double: it is the one to keep in reserve."""
+    return weigh_spaces(position.tableau.count(()))
 
 
 def tangles(position: Position) -> int:
@@ -96,9 +101,9 @@ COUNTS: dict[Habit, Callable[[Position], int]] = {
     "low-cards": low_waste_cards,
 }
 POINTS: dict[Habit, int] = {
-    "go-up": 3,
+    "go-up": 5,
     "waste-first": -2,
-    "keep-a-space": 4,
+    "keep-a-space": 3,
     "untangle": -2,
     "different-ranks": 2,
     "dig": -1,

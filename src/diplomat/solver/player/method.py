@@ -40,7 +40,7 @@ def with_habits(habits: Collection[Habit], style: Style = METHOD) -> Style:
 
 
 def method_plan(view: View, style: Style = METHOD) -> list[Move]:
-    """Its next line as single moves, or the safe moves that wait, or a draw. None: it gives up."""
+    """Its next line as single moves, or the safe moves that wait, or a draw. Empty: it gives up."""
     position = view.imagined()
     return moves_made(position, played(position, style, turns=1))
 

@@ -61,7 +61,9 @@ def style_struct(style: Style, rules: Rules) -> Struct:
     )
     for kind, appeal in style.appeal:
         struct.appeal[kind] = appeal
-    struct.spaces[:] = [points["keep-a-space"] * n for n in range(len(struct.spaces))]
+    struct.spaces[:] = [
+        points["keep-a-space"] * habits.weigh_spaces(n) for n in range(len(struct.spaces))
+    ]
     for card in PACK:
         struct.shows[card] = 1 << habits.kind_of_top(rules, card)
         struct.in_waste[card] = points["waste-first"] + points["low-cards"] * habits.is_low(card)
