@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from diplomat.coach.chances import fair_plan
-from diplomat.coach.explain.reasons import explain
+from diplomat.coach.explain.purposes import explain
 from diplomat.core.errors import InvalidInput, quoted
+from diplomat.core.messages import Message, english, message
 from diplomat.core.moves import Move
 from diplomat.core.view import View
+from diplomat.solver.player.answer import Plan
 
 
 @dataclass(frozen=True)
@@ -18,12 +19,27 @@ class Advice:
 
 
 def hint(view: View) -> Advice | None:
-    """What the fair player would do, or None if the game is won or nothing helps.
+    """What the coach would do, or None if the game is won or it finds no way to win.
 
     A view does not hold the stock's order, and the same view always gives the same advice.
     Play the whole plan or only its first move: either way, asking again brings the game to an end.
     """
     if not isinstance(view, View):
         raise InvalidInput(f"hint takes a View, such as game.view(), not {quoted(view)}")
-    moves = list(fair_plan(view).moves)
-    return Advice(moves, explain(view.imagined(), moves).text) if moves else None
+    moves = list(hinted_plan(view).moves)
+    return Advice(moves, english(explain(view.imagined(), moves).said)) if moves else None
+
+
+def hinted_plan(view: View) -> Plan:
+    """The fair player's plan, with the method's moves wherever they are as good."""
+    from diplomat.solver.player import fair  # the kernels are loaded at the first question
+
+    return fair.best_plan(view, fair.HINTED)
+
+
+def no_hint(view: View, plan: Plan | None = None) -> Message:
+    """Why a plan has no moves. That nothing helps is said only with a proof."""
+    if view.imagined().is_won:
+        return message("hint-won")
+    is_proved = (plan or hinted_plan(view)).is_certain
+    return message("hint-nothing-helps" if is_proved else "hint-found-no-win")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from diplomat.core.cards import Card
+from diplomat.core.errors import IllegalMove
 from diplomat.core.moves import WASTE, Move
 from diplomat.core.play import apply
 from diplomat.core.position import Position
@@ -28,6 +29,7 @@ class Hop(NamedTuple):
     refill: Piece | None
     """The waste card that at once filled the space."""
     before: Position
+    after: Position
 
     @property
     def goes_up(self) -> bool:
@@ -80,7 +82,7 @@ class Trace:
         if len(self.end.waste) < len(self.piles[WASTE]):
             refill = self.piles[WASTE].pop()
             source.append(refill)
-        self.hops.append(Hop(move, carried[0], onto, uncovered, refill, before))
+        self.hops.append(Hop(move, carried[0], onto, uncovered, refill, before, self.end))
 
     @property
     def ups(self) -> list[Hop]:
@@ -96,7 +98,23 @@ class Trace:
             if piece.covered_by and self.cards_left_on(piece) == 0 and piece.card in gained
         ]
 
+    def new_space(self) -> int | None:
+        """A row that has been emptied, if there are more spaces than before."""
+        before, after = self.start.tableau, self.end.tableau
+        if after.count(()) <= before.count(()):
+            return None
+        return next(row for row, pile in enumerate(after) if before[row] and not pile)
+
     def cards_left_on(self, piece: Piece) -> int | None:
         """How many cards cover it at the end, or None if it has left its pile."""
         pile = self.piles[piece.pile]
         return len(pile) - 1 - pile.index(piece) if piece in pile else None
+
+
+def can_be_made_first(position: Position, hops: Sequence[Hop]) -> bool:
+    """Whether later moves of a line from this position would move the same cards if made now."""
+    try:
+        early = Trace(position, [hop.move for hop in hops]).hops
+    except IllegalMove:
+        return False
+    return [hop.piece for hop in early] == [hop.piece for hop in hops]

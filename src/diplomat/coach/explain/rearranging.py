@@ -1,0 +1,124 @@
+"""The purpose of moves among the rows that send nothing up and make no space."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from diplomat.coach.explain.claims import Claim
+from diplomat.coach.explain.needs import SOON, cards_before, landers
+from diplomat.coach.explain.trace import Hop, Trace, can_be_made_first
+from diplomat.core.cards import KING
+from diplomat.core.habits import tangles
+from diplomat.core.play import legal_moves
+
+
+def purpose(trace: Trace, plan: Trace) -> Claim:
+    """`plan` begins with the moves of `trace`."""
+    rules, later = trace.start.rules, plan.hops[len(trace.hops) :]
+    if sorted(trace.end.tableau) == sorted(trace.start.tableau):
+        return _idle(trace) or Claim(rules, "no-change")
+    return (
+        _leads_to_a_gain(trace, later)
+        or _prepares(trace, later)
+        or _digs(trace, within=SOON)
+        or _idle(trace)
+        or _new_landing(trace)
+        or _untangles(trace)
+        or _uncovers(trace)
+        or _digs(trace, within=KING)
+        or _builds(trace)
+        or Claim(rules, "rearranges")
+    )
+
+
+def _leads_to_a_gain(trace: Trace, later: Sequence[Hop]) -> Claim | None:
+    """The plan's next gain, if it could not be had without these moves."""
+    rules, spaces = trace.start.rules, trace.start.tableau.count(())
+    for count, hop in enumerate(later, 1):
+        makes_space = hop.empties_row and hop.onto and hop.before.tableau.count(()) >= spaces
+        if not (hop.goes_up or hop.from_waste or makes_space):
+            continue
+        if can_be_made_first(trace.start, later[:count]):
+            return None
+        habit = None if trace.start.stock else "ending"
+        if hop.goes_up:
+            return Claim(rules, "towards-up", hop.piece.card, pile=hop.piece.pile, habit=habit)
+        if hop.from_waste:
+            return Claim(rules, "towards-waste", hop.piece.card, habit=habit)
+        if trace.start.tableau[hop.move.source]:
+            return Claim(rules, "towards-space", pile=hop.move.source, habit=habit)
+    return None
+
+
+def _prepares(trace: Trace, later: Sequence[Hop]) -> Claim | None:
+    """The moves uncover a card that the rest of the plan uses."""
+    uncovered, moved = trace.freed(), [hop.piece for hop in trace.hops]
+    for hop in later:
+        if hop.onto in uncovered:
+            assert hop.onto
+            if hop.piece in moved:
+                return None
+            return Claim(trace.start.rules, "prepares-landing", hop.onto.card, hop.piece.card)
+        if hop.piece in uncovered:
+            return Claim(trace.start.rules, "prepares-card", hop.piece.card)
+    return None
+
+
+def _digs(trace: Trace, within: int) -> Claim | None:
+    nearer = [
+        (cards_before(trace.end, piece.card), left, piece)
+        for row in range(trace.start.rules.piles)
+        for piece in trace.piles[row]
+        if piece.pile == row
+        and (left := trace.cards_left_on(piece)) is not None
+        and left < piece.covered_by
+        and (left or piece in trace.freed())
+    ]
+    if not nearer or min(nearer)[0] > within:
+        return None
+    wait, left, piece = min(nearer)
+    if left:
+        return Claim(trace.start.rules, "digs", piece.card, None, piece.pile, left, "dig")
+    if wait <= SOON:
+        return Claim(trace.start.rules, "uncovers-needed", piece.card, count=wait, habit="dig")
+    return None
+
+
+def _idle(trace: Trace) -> Claim | None:
+    move, *others = (hop.move for hop in trace.hops)
+    back = replace(move, source=move.target, target=move.source)
+    if others or back not in legal_moves(trace.end):
+        return None
+    return Claim(trace.start.rules, "idle", trace.hops[0].piece.card)
+
+
+def _new_landing(trace: Trace) -> Claim | None:
+    rules, tops = trace.start.rules, {pile[-1] for pile in trace.start.tableau if pile}
+    for piece in trace.freed():
+        for card in landers(trace.end, piece.card):
+            if not tops & rules.landings[card]:
+                return Claim(rules, "new-landing", piece.card, card, habit="different-ranks")
+    return None
+
+
+def _untangles(trace: Trace) -> Claim | None:
+    fewer = tangles(trace.start) - tangles(trace.end)
+    if fewer < 1:
+        return None
+    return Claim(trace.start.rules, "untangles", count=fewer, habit="untangle")
+
+
+def _uncovers(trace: Trace) -> Claim | None:
+    freed = trace.freed()
+    return Claim(trace.start.rules, "uncovers", freed[-1].card) if freed else None
+
+
+def _builds(trace: Trace) -> Claim | None:
+    """The last move, unless it only puts a card back on the one that it came from."""
+    hop = trace.hops[-1]
+    card, pile, covered_by = hop.piece
+    if hop.onto is None:
+        lay_on_another = covered_by + 1 < len(trace.start.pile(pile))
+        return Claim(trace.start.rules, "new-row", card) if lay_on_another else None
+    if (hop.onto.pile, hop.onto.covered_by) == (pile, covered_by + 1):
+        return None
+    return Claim(trace.start.rules, "builds", card, hop.onto.card)
