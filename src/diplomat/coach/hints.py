@@ -32,9 +32,11 @@ def hint(view: View) -> Advice | None:
 
 def hinted_plan(view: View) -> Plan:
     """The fair player's plan, with the method's moves wherever they are as good."""
-    from diplomat.solver.player import fair  # the kernels are loaded at the first question
+    # The kernels are loaded at the first question, not before.
+    from diplomat.coach.plain_moves import with_method_moves
+    from diplomat.solver.player.fair import amended_plan
 
-    return fair.best_plan(view, fair.HINTED)
+    return amended_plan(view, with_method_moves)
 
 
 def no_hint(view: View, plan: Plan | None = None) -> Message:

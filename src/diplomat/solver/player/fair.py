@@ -1,7 +1,8 @@
 """The fair player. It is given a `View`, so it cannot know the order of the unseen cards."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from statistics import fmean
 
@@ -15,7 +16,6 @@ from diplomat.solver.player import look_ahead
 from diplomat.solver.player.answer import Plan
 from diplomat.solver.player.calibration import chance_of_winning, coefficients
 from diplomat.solver.player.no_circles import steady_plan
-from diplomat.solver.player.plain_moves import with_method_moves
 from diplomat.solver.player.plan_search import Planning
 from diplomat.solver.schedule import decide
 from diplomat.solver.search.shorten import shorter_win, without_detours
@@ -30,14 +30,11 @@ class Effort:
     shortening_nodes: int = 0
     is_thorough: bool = False
     """It looks one card ahead where the game has a player of its own, and never circles."""
-    prefers_method: bool = False
-    """It makes the method's moves where they are as good as its own."""
 
 
 GLANCE = Effort(12, 4000)
 QUICK = Effort(60, 30_000)
 FULL = Effort(1500, 200_000, 5000, is_thorough=True)
-HINTED = replace(FULL, prefers_method=True)
 
 
 def is_calibrated(view: View) -> bool:
@@ -46,16 +43,18 @@ def is_calibrated(view: View) -> bool:
 
 def best_plan(view: View, effort: Effort = FULL) -> Plan:
     if effort.is_thorough:
-        hasty = partial(_plan, effort=Effort(QUICK.patience, effort.solver_nodes))
-        return steady_plan(view, partial(_remembered_plan, effort=effort), hasty)
+        return amended_plan(view, lambda _, plan: plan, effort)
     return _plan(view, effort)
+
+
+def amended_plan(view: View, amend: Callable[[View, Plan], Plan], effort: Effort = FULL) -> Plan:
+    """Plans as `amend` changes them, whose first moves never circle."""
+    hasty = partial(_plan, effort=Effort(QUICK.patience, effort.solver_nodes))
+    return steady_plan(view, lambda here: amend(here, _remembered_plan(here, effort)), hasty)
 
 
 @lru_cache(maxsize=256)
 def _remembered_plan(view: View, effort: Effort) -> Plan:
-    if effort.prefers_method:
-        own = _remembered_plan(view, replace(effort, prefers_method=False))
-        return with_method_moves(view, own)
     return _plan(view, effort)
 
 

@@ -18,7 +18,8 @@ from diplomat.solver.player.plan_search import Planning
 
 PATIENCE = 60
 LEEWAY = 0.0001
-"""The chance of winning that a turn may give up to be shorter. A game has 72 turns."""
+"""The chance of winning that a turn no longer than the plan may give up, and that a longer one
+must gain by each further move. A game has 72 turns."""
 
 
 def with_method_moves(view: View, plan: Plan) -> Plan:
@@ -52,14 +53,14 @@ def _goes_back(position: Position, moves: list[Move]) -> bool:
 
 
 def _is_as_good(view: View, turn: list[Move], log_odds: float, plan: Plan) -> bool:
-    start, is_short = view.imagined(), len(turn) <= len(plan.moves)
+    start, longer_by = view.imagined(), len(turn) - len(plan.moves)
     if _in_any_order(apply_all(start, turn)) == _in_any_order(apply_all(start, plan.moves)):
-        return is_short
+        return longer_by <= 0
     # Where the game is in doubt the plan was chosen by looking a card ahead, which knows better.
     if plan.log_odds < IN_DOUBT[1]:
         return False
     gain = chance_of_winning(log_odds, len(view.unseen), view.rules) - plan.chance
-    return gain > (-LEEWAY if is_short else 0)
+    return gain > LEEWAY * (longer_by if longer_by > 0 else -1)
 
 
 def _in_any_order(position: Position) -> Position:
