@@ -11,7 +11,7 @@ from diplomat.core.moves import Move
 from diplomat.core.view import View
 from diplomat.solver.solving import solve
 from diplomat.solver.verdicts import Solution
-from diplomat.study import census
+from diplomat.study import census, compare
 
 __all__ = [
     "Advice",
@@ -25,6 +25,7 @@ __all__ = [
     "View",
     "analyse",
     "census",
+    "compare",
     "hint",
     "solve",
 ]

@@ -14,10 +14,10 @@ from diplomat.core.rules import GAMES
 from diplomat.core.view import View
 from diplomat.solver.budget import Budget
 from diplomat.solver.kernel.constants import EXHAUSTED
+from diplomat.solver.player.ladder_simple import greedy_moves
 from diplomat.solver.proofs.easier_game import can_pack
 from diplomat.solver.search.searcher import Searcher
 from diplomat.solver.search.styles import exact_style
-from diplomat.study.players.simple import greedy_moves
 from harness.cross_checks import loses_packing_game
 from harness.small_positions import small_position, variants_of
 

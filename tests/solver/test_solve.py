@@ -15,14 +15,15 @@ import pytest
 from diplomat import Game, InvalidInput, View, solve
 from diplomat.core.play import apply_all
 from diplomat.core.rules import GAMES
+from diplomat.solver import signature
 from diplomat.solver.budget import MOST_MEMORY_MB, Budget, limit_memory
 from diplomat.solver.kernel.constants import EXHAUSTED, FULL, PAUSED
+from diplomat.solver.player.ladder_simple import greedy_moves
 from diplomat.solver.proofs.easier_game import PackingSearch, Prover
 from diplomat.solver.search.searcher import Searcher
-from diplomat.study.players.simple import greedy_moves
 from harness.cross_checks import exhaustion_status
 from harness.reference import reference_rows
-from harness.signature import node_signature
+from harness.signature import behaviour_signature, node_signature
 
 SIGNATURE = 1912153
 NODES = 2_000_000
@@ -150,6 +151,10 @@ def test_a_host_can_lower_every_memory_budget():
 def test_the_search_is_the_one_that_the_published_figures_measured():
     """If this is meant to change, measure again: docs/solver.md says what."""
     assert node_signature() == SIGNATURE
+
+
+def test_results_are_stored_with_the_signature_of_todays_behaviour():
+    assert behaviour_signature(SIGNATURE) == signature.SIGNATURE, "update solver/signature.py"
 
 
 @pytest.mark.parametrize("looks", [0, 3])

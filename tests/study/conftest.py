@@ -1,7 +1,5 @@
 import csv
-import importlib
 import json
-import sys
 
 import pytest
 
@@ -30,17 +28,12 @@ def census(cli, tmp_path, monkeypatch):
 def strategy(tmp_path, monkeypatch):
     """Write `mine.py` in the current folder, with this body for its function `play(view)`."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", [*sys.path])
-    monkeypatch.setattr(sys, "dont_write_bytecode", True)
 
     def write(body):
-        text = f"import os, random, sys, time\n\ndef play(view):\n    {body}\n"
+        text = f"import os, random, re, sys, time\n\ndef play(view):\n    {body}\n"
         (tmp_path / "mine.py").write_text(text)
-        sys.modules.pop("mine", None)
-        importlib.invalidate_caches()
 
-    yield write
-    sys.modules.pop("mine", None)
+    return write
 
 
 @pytest.fixture

@@ -1,15 +1,17 @@
 """`diplomat census`, as people use it."""
 
+import csv
 import json
 import os
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from diplomat import Game, solve
 from diplomat.cli import census_progress
 from diplomat.study.reports.summary import percent, rate_of, wilson
-from diplomat.study.rows import HEADER, Row
+from diplomat.study.rows import Row
 from diplomat.study.running import runs
 from diplomat.study.running.folder import Folder
 from diplomat.study.running.provenance import release
@@ -65,10 +67,7 @@ def test_a_retry_touches_only_undecided_deals_and_only_once(census, rows):
     census("--retry --nodes 55")
     assert Path("run/deals.csv").read_text() == before
     assert census("--retry --nodes 2000000")["won"] == 3
-    assert census("--retry --nodes 3000000 --count 4")["budgets"] == {
-        "2000000 nodes": 3,
-        "3000000 nodes": 1,
-    }
+    assert census("--retry --nodes 3000000 --count 4")["budgets"] == {"2000000 nodes": 4}
     assert len(rows()) == 4
 
 
@@ -161,17 +160,60 @@ def test_the_first_format_still_resumes(census, tmp_path):
     assert census("--count 2", out=".")["releases"] == ["1.0.0", release()]
 
 
-def test_hints_of_the_first_release_resume_and_retrained_ones_do_not(census, cli, monkeypatch):
-    Path("old").mkdir()
-    settings = {"rules": "diplomat", "player": "hints", "effort": "glance", "version": "1.0.0"}
-    plan = {"format": 1, "settings": settings, "deals": {"first": "7", "count": 2}}
-    Path("old/census.json").write_text(json.dumps(plan))
-    Path("old/deals.csv").write_text(f"{HEADER}7,won,999,104,0,,0,0,0.001\n")
+@pytest.mark.parametrize("releases", [["1.0.0"], ["1.0.0", "1.1.0"], ["1.1.0"]])
+def test_hints_of_an_old_release_open_and_go_on_only_with_their_player(census, cli, releases):
     census("--player hints --effort glance --first 7 --count 2")
-    assert json.loads(cli("compare", "old", "run", "--json").out)["deals"] == 1
-    assert census("", out="old")["deals"] == 2
+    plan = json.loads(Path("run/census.json").read_text())
+    settings = plan["settings"] | {"version": "1.0.0"}
+    old = {"format": 1, "settings": settings, "deals": plan["deals"]}
+    Path("run/census.json").write_text(json.dumps(old | {"played_by": {"releases": releases}}))
+    assert json.loads(cli("compare", "run", "run", "--json").out)["deals"] == 2
+    assert census("")["releases"] == releases
+    ran = cli("census", "--out", "run", "--count", 3, "--workers", 1, "--no-chart")
+    assert ("the player hints has changed" in ran.err) == ("1.0.0" in releases)
+
+
+def test_retrained_hints_do_not_go_on(census, cli, monkeypatch):
+    census("--player hints --effort glance --count 1")
     monkeypatch.setattr(runs, "weights_digest", lambda *_: "retrained")
-    assert "the player hints has changed" in cli("census", "--out", "run").err
+    assert "the player hints has changed" in cli("census", "--out", "run", "--count", 2).err
+
+
+def test_a_retry_that_was_stopped_or_extended_is_finished(census, cli, monkeypatch):
+    census("--nodes 50 --count 3")
+    with monkeypatch.context() as patch:
+        patch.setattr(runs, "play_all", Mock(side_effect=KeyboardInterrupt))
+        assert (
+            cli("census", "--out", "run", "--retry", "--nodes", 90000, "--workers", 1).code == 130
+        )
+    assert census("")["budgets"] == {"90000 nodes": 3}
+    summary = census("--count 5")
+    assert summary["budgets"] == {"90000 nodes": 5}
+    assert "given 50 nodes a deal and 90,000 nodes on a retry, won 5 of 5" in summary["sentence"]
+
+
+@pytest.mark.parametrize("extra", ["", "note"])
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_a_spreadsheets_own_form_gives_the_same_rows(census, delimiter, extra):
+    before, file = census("--player greedy --count 2"), Path("run/deals.csv")
+    table = [[extra] * bool(extra) + row for row in csv.reader(file.read_text().splitlines())]
+    with file.open("w", newline="") as saved:
+        cells = [[cell.replace(".", ",") for cell in row] for row in table]
+        csv.writer(saved, delimiter=delimiter, quoting=csv.QUOTE_ALL).writerows([*cells, ["", ""]])
+    as_saved = file.read_bytes()
+    assert census("") == before
+    kept = [copy.read_bytes() for copy in Path("run").glob("deals-edited-*.csv")]
+    assert kept == [as_saved] * bool(extra)
+
+
+@pytest.mark.parametrize("options", ["--player random", "--player method", "--timeout 100"])
+def test_any_deal_gives_its_record(census, cli, rows, options):
+    census(f"{options} --count 2")
+    game = Game.from_record(json.loads(cli("census", "--out", "run", "--record", 32001).out))
+    row = rows()[1]
+    assert (game.number, len(game.moves)) == ("32001", int(row["moves"]))
+    assert sum(game.position.foundations) == int(row["cards_up"])
+    assert "has not played deal 5" in cli("census", "--out", "run", "--record", 5).err
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,11 @@
 """`diplomat compare`"""
 
 import json
+from pathlib import Path
 
 import pytest
 
+import diplomat
 from diplomat.study.reports.summary import wilson
 
 
@@ -50,3 +52,19 @@ def test_what_cannot_be_compared(store, compare, cli):
     for other, words in (("nowhere", "no census in nowhere"), ("unplayed", "no deal in common")):
         ran = cli("compare", "a", other)
         assert (ran.code, words in ran.err) == (2, True)
+
+
+def test_any_number_are_compared_in_wins_and_in_cards_up(census, compare, rows, cli):
+    folders = ["greedy", "random", "method"]
+    for player in folders:
+        census(f"--player {player} --count 5", out=player)
+    found = compare(*folders)
+    up = [sum(int(row["cards_up"]) for row in rows(folder)) / 5 for folder in folders]
+    gaps = [pair["cards_up"]["difference"] for pair in found["pairs"]]
+    assert gaps == pytest.approx([up[0] - up[1], up[0] - up[2], up[1] - up[2]])
+    assert diplomat.compare(*folders, chart="all.svg") == found
+    assert "B minus C" in cli("compare", *folders, "--chart", "all.png").out
+    assert b"<svg" in Path("all.svg").read_bytes()
+    assert Path("all.png").read_bytes().startswith(b"\x89PNG")
+    assert "a .svg or a .png" in cli("compare", *folders, "--chart", "all.doc").err
+    assert "from 2 to 26" in cli("compare", "greedy").err

@@ -12,10 +12,10 @@ from diplomat.core.play import apply_all
 from diplomat.core.position import Position
 from diplomat.core.rules import GAMES
 from diplomat.core.view import View
+from diplomat.solver.player import ladder_simple as simple
 from diplomat.solver.player.fair import GLANCE, best_plan, play_out
-from diplomat.study.players import simple
 from diplomat.study.players.mistakes import WAYS_TO_COMMIT, MistakenPlayer
-from diplomat.study.players.playing import follow, play_deals
+from diplomat.study.players.playing import Task, follow
 from diplomat.study.settings import MISTAKES, Settings
 
 
@@ -97,7 +97,7 @@ def test_every_mistaken_turn_shows_one_card_and_only_at_its_end(game):
 def test_a_rate_of_nothing_is_the_fair_player_and_more_is_counted(mistake):
     def row(**asked):
         settings = Settings.of({"player": mistake, "effort": "glance", **asked})
-        return play_deals(settings, ["32000", "32001", "32002"] if asked["rate"] else ["32000"])
+        return Task(settings).play(["32000", "32001", "32002"] if asked["rate"] else ["32000"])
 
     (sound,) = row(rate=0.0)
     end, moves = play_out(deal(GAMES["diplomat"], 32000), GLANCE)
@@ -135,4 +135,4 @@ def test_random_play_follows_its_seed_and_gives_up(monkeypatch):
         return follow(simple.RandomPlayer(random.Random(seed)), deal(GAMES["diplomat"], 1))
 
     assert end(1) == end(1) != end(2)
-    assert end(1)[1] == 60
+    assert len(end(1)[1]) == 60

@@ -2,15 +2,19 @@
 
 import json
 import random
+import runpy
+import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 import diplomat
 from diplomat import DiplomatError, Game, InvalidInput
+from diplomat.solver.player.ladder_simple import greedy_moves
 from diplomat.study.players import strategy as strategies
-from diplomat.study.players.simple import greedy_moves
 from harness.positions import WIN
 from tests.study.test_workers import wait_until
 
@@ -66,6 +70,7 @@ def test_an_edited_strategy_does_not_join_its_old_rows(cli, strategy):
         ("return 7", "returned 7, which is not a move"),
         ("return 'up'", "returned 'up', which is not a move"),
         ("while True: pass", "gave no answer in 0.3 s"),
+        ("re.match('(a+)+b', 'a' * 99)", "gave no answer in 0.3 s"),
         ("time.sleep(2)", "gave no answer in 0.3 s"),
     ],
 )
@@ -121,6 +126,77 @@ def test_python_gives_what_the_command_does(census, rows):
     assert json.loads(json.dumps(by_name)) | {"seconds": None} == by_command | {"seconds": None}
     assert (rows("function"), by_function["won"]) == (rows(), by_command["won"])
     assert random.getstate() == dice
+
+
+def draws(view, limit=72):
+    return "d" if len(view.waste_cards) < limit else None
+
+
+def moves_made(player, **options):
+    diplomat.census(player, count=1, out=(out := f"run{random.random()}"), **options)
+    return int(Path(out, "deals.csv").read_text().splitlines()[1].split(",")[2])
+
+
+def write_drawer(file, limit):
+    Path(file).parent.mkdir(exist_ok=True)
+    Path(file).with_name("limits.py").write_text(f"LIMIT = {limit}")
+    body = "return 'd' if len(view.waste_cards) < limits.LIMIT else None"
+    Path(file).write_text(f"import limits\ndef play(view):\n    {body}\n")
+
+
+@pytest.mark.parametrize("name", ["mine", "test"])
+def test_files_of_one_name_are_told_apart(strategy, name):
+    for limit in (1, 2):
+        write_drawer(f"v{limit}/{name}.py", limit)
+    assert [moves_made(f"v{limit}/{name}.py:play") for limit in (1, 2, 1)] == [1, 2, 1]
+
+
+def test_a_name_means_the_files_as_they_are_now(strategy, monkeypatch):
+    write_drawer("nb.py", 1)
+    monkeypatch.syspath_prepend(".")
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+    imported = runpy.run_path("nb.py")["limits"]
+    assert moves_made("nb:play") == 1
+    write_drawer("nb.py", 2)
+    assert moves_made("nb:play") == 2
+    assert sys.modules.pop("limits") is imported
+
+
+def test_a_change_outside_a_strategys_own_text_is_refused(strategy):
+    write_drawer("nb.py", 1)
+    diplomat.census("nb:play", count=2, out="named")
+    diplomat.census(partial(draws, limit=1), count=2, out="handed")
+    summary = diplomat.census(partial(draws, limit=1), count=3, out="handed")
+    assert summary["command"].startswith("# no command repeats this")
+    write_drawer("nb.py", 2)
+    for player, out in (("nb:play", "named"), (partial(draws, limit=2), "handed")):
+        with pytest.raises(InvalidInput, match="it plays deal 32000 differently"):
+            diplomat.census(player, count=4, out=out)
+
+
+def test_other_moves_to_the_same_end_are_refused(strategy):
+    def plays(view, moves):
+        return None if view.waste_cards else moves
+
+    diplomat.census(partial(plays, moves="1-f 4-f d"), first=1, count=1, out="run")
+    with pytest.raises(InvalidInput, match="it plays deal 1 differently"):
+        diplomat.census(partial(plays, moves="4-f 1-f d"), count=2, out="run")
+
+
+def test_a_record_is_of_the_strategy_as_it_was(census, cli, strategy):
+    strategy("return None if view.waste_cards else 'd d'")
+    census("--player mine:play --count 1")
+    strategy("return None")
+    assert json.loads(cli("census", "--out", "run", "--record", 32000).out)["moves"] == ["d", "d"]
+
+
+def test_a_strategy_is_stopped_on_any_thread():
+    def for_ever(view):
+        while True:
+            pass
+
+    with ThreadPoolExecutor(1) as pool, pytest.raises(DiplomatError, match="gave no answer"):
+        pool.submit(diplomat.census, for_ever, count=1, timeout=0.2).result()
 
 
 def test_a_win_ends_the_game():

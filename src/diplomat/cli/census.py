@@ -26,7 +26,8 @@ def _option(name: str, metavar: str, words: str, **limits: Any) -> Any:
 _PLAYER = _option(
     "--player",
     "PLAYER",
-    "solver (the default), hints, greedy or random; or hints with one mistake: covered-waste, "
+    "solver (the default), hints, method, greedy, random or another of the ladder; or hints "
+    "with one mistake: covered-waste, "
     "wasted-space, buried-low-card or early-foundation; or your own strategy as module:function.",
 )
 _FIRST = _option("--first", "DEAL", "The first deal number. The default is 32000.")
@@ -49,6 +50,7 @@ _OUT = _option("--out", "FOLDER", "Where results go. The default is census-GAME-
 _WORKERS = _option(
     "--workers", "N", "Processes. The default is one a core.", min=1, max=MOST_WORKERS
 )
+_RECORD = _option("--record", "DEAL", "Play nothing, and print the record of this deal's game.")
 _SCHEDULER = _option("--scheduler", "ADDRESS", "Play on the Dask cluster with this scheduler.")
 
 
@@ -67,6 +69,7 @@ def census(
     out: Annotated[Path | None, _OUT] = None,
     workers: Annotated[int | None, _WORKERS] = None,
     scheduler: Annotated[str | None, _SCHEDULER] = None,
+    record: Annotated[str | None, _RECORD] = None,
     no_chart: Annotated[bool, typer.Option("--no-chart", help="Draw no chart.")] = False,
     as_json: JsonOption = False,
 ) -> None:
@@ -77,6 +80,7 @@ def census(
     """
     from diplomat.study.reports.summary import in_words
     from diplomat.study.running.folder import Folder
+    from diplomat.study.running.replaying import record_of
     from diplomat.study.running.request import Request
     from diplomat.study.running.runs import open_census
 
@@ -86,16 +90,15 @@ def census(
     request = Request.of(
         player, first, count, *rules, timeout, nodes, effort=effort, rate=rate, seed=seed
     )
-    larger = request.limit if retry else None
-    if retry and larger is None:
+    if retry and request.limit is None:
         raise InvalidInput("--retry needs the larger budget, as --timeout or --nodes")
     folder = Folder(out or request.default_folder(retry))
+    if record is not None:
+        print(json.dumps(record_of(folder.path, record)))
+        return
     with open_census(folder, request, retry) as run:
-        if larger:
-            run.check_retry(larger)
-        _play(run, run.unplayed(), workers, scheduler)
-        if larger:
-            _play(run, run.undecided(larger), workers, scheduler)
+        for round_ in run.rounds():
+            _play(run, round_, workers, scheduler)
         summary = run.finish()
         print(json.dumps(summary) if as_json else in_words(summary), flush=True)
         if not no_chart:
@@ -109,7 +112,7 @@ def _play(run: "Census", round_: "Round", workers: int | None, scheduler: str | 
 
     if not round_.numbers:
         return
-    is_retry = round_.settings != run.settings
+    is_retry = round_.settings.budget != run.settings.budget
     earlier = [] if is_retry else run.rows()
     if earlier:
         _tell(f"Going on: {len(earlier):,} of {run.deals.count:,} deals are done.")

@@ -6,19 +6,23 @@ from typing import Annotated
 
 import typer
 
+from diplomat import study
 from diplomat.cli.options import JsonOption
+
+_FOLDERS = typer.Argument(metavar="A B...", help="The folders of two censuses, or more.")
+_CHART = typer.Option("--chart", metavar="FILE", help="Draw them all, into a .svg or a .png file.")
 
 
 def compare(
-    first: Annotated[Path, typer.Argument(metavar="A", help="The folder of a census.")],
-    second: Annotated[Path, typer.Argument(metavar="B", help="The folder of another.")],
+    folders: Annotated[list[Path], _FOLDERS],
+    chart: Annotated[Path | None, _CHART] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Give the difference between two censuses, deal by deal, with its 95% interval.
+    """Give the differences between censuses, deal by deal, with their 95% intervals.
 
-    It is A's win rate minus B's, on the deals that both have played.
+    Each is one's win rate and cards up minus another's, on the deals that all have played.
     """
-    from diplomat.study.reports import comparing
+    from diplomat.study.reports.comparing import comparison_in_words
 
-    comparison = comparing.compare(first, second)
-    print(json.dumps(comparison) if as_json else comparing.comparison_in_words(comparison))
+    comparison = study.compare(*folders, chart=chart)
+    print(json.dumps(comparison) if as_json else comparison_in_words(comparison))

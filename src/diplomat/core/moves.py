@@ -13,11 +13,13 @@ FIRST_FIT = -1
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Move:
-    """`str(move)` is its notation, and `Move.parse` reads that back. The fields are internal."""
+    """`str(move)` is its notation, and `Move.parse` reads that back."""
 
     kind: Literal["draw", "redeal", "row", "foundation"]
     source: int = WASTE
+    """An index into a view's `rows`, or -1 for the waste."""
     target: int = FIRST_FIT
+    """An index into `rows` or the foundations, or -1 for the first foundation that fits."""
     count: int = 1
 
     def __str__(self) -> str:

@@ -1,9 +1,12 @@
 """Playing many deals, and what the results add up to."""
 
 from collections.abc import Callable, Iterable, Mapping
+from importlib.util import find_spec
 from os import PathLike
+from pathlib import Path
 from typing import Any, TypeAlias
 
+from diplomat.core.errors import DiplomatError, InvalidInput, quoted
 from diplomat.core.moves import Move
 from diplomat.core.rules import HouseValue
 from diplomat.core.view import View
@@ -40,3 +43,26 @@ def census(
         player, first, count, game, house_rules, timeout, nodes, effort=effort, rate=rate, seed=seed
     )
     return run_quietly(request, out, workers, scheduler)
+
+
+def compare(
+    *folders: str | PathLike[str], chart: str | PathLike[str] | None = None
+) -> dict[str, Any]:
+    """The differences between censuses, as `diplomat compare --json` gives them.
+
+    `chart` is a `.svg` or `.png` file in which to draw them all.
+    """
+    from diplomat.study.reports import comparing
+
+    if not all(isinstance(path, str | PathLike) for path in (*folders, chart or "")):
+        raise InvalidInput("compare takes the folders that `out` named, each as an argument")
+    if chart and Path(chart).suffix.lower() not in (".svg", ".png"):
+        raise InvalidInput(f"a chart is a .svg or a .png file, not {quoted(Path(chart).name)}")
+    if chart and find_spec("matplotlib") is None:
+        raise DiplomatError('for a chart, run `pip install ".[plot]"` in the project\'s folder')
+    comparison = comparing.compare([Path(folder) for folder in folders])
+    if chart:
+        from diplomat.study.reports.charts import draw_comparison
+
+        draw_comparison(comparison, Path(chart))
+    return comparison

@@ -9,6 +9,8 @@ from diplomat.core.deals import FIRST_LONG_NUMBER, deal_number
 from diplomat.core.errors import InvalidInput, quoted
 from diplomat.core.facts import full_title
 from diplomat.core.rules import DEFAULT_GAME, Rules, rules_from_key
+from diplomat.solver.player.ladder import LADDER
+from diplomat.solver.signature import SIGNATURE
 
 DEFAULT_RATES = {
     "covered-waste": 0.1,
@@ -19,18 +21,15 @@ DEFAULT_RATES = {
 """Each makes its mistake a few times in a game of Diplomat."""
 MISTAKES = tuple(DEFAULT_RATES)
 FAIR_PLAYERS = ("hints", *MISTAKES)
-PLAYERS = ("solver", "hints", "greedy", "random", *MISTAKES)
+RUNGS = tuple(name for name in LADDER if name not in ("hints", "greedy", "random"))
+"""The method, and the ladder's other players who are like people."""
+PLAYERS = ("solver", "hints", *RUNGS, "greedy", "random", *MISTAKES)
 EFFORTS = ("glance", "quick", "full")
-FAIR_PLAYER_SINCE = "1.0.0"
-"""The release in which the fair player's planning, or a mistake, last changed.
-
-The solver that plays its endings does not count. A census lists every release that played in it.
-"""
 DEFAULT_COUNT = 1000
 MOST_DEALS = 10_000_000
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class Limit:
     """The solver's budget for one deal."""
 
@@ -71,7 +70,7 @@ class Settings:
     rate: float | None = None
     seed: int | None = None
     version: str | None = None
-    """Which fair player it is. The solver has none, since its verdicts stay true."""
+    """The fair player's signature. The solver has none, since its verdicts stay true."""
 
     @staticmethod
     def of(asked: Mapping[str, Any]) -> "Settings":
@@ -99,12 +98,11 @@ class Settings:
         return {name: value for name, value in asdict(self).items() if value is not None}
 
     def differences(self, asked: Mapping[str, Any]) -> list[str]:
-        """How what was asked for, and this release, differ from these settings."""
-        wanted = {"version": self.version and FAIR_PLAYER_SINCE, **asked}
+        """How what was asked for differs from these settings."""
         return [
-            f"{name} {getattr(self, name) or 'none'}, not {wanted[name]}"
+            f"{name} {getattr(self, name) or 'none'}, not {asked[name]}"
             for name in (field.name for field in fields(self))
-            if name in wanted and wanted[name] != getattr(self, name)
+            if name in asked and asked[name] != getattr(self, name)
         ]
 
     def game(self) -> Rules:
@@ -137,8 +135,8 @@ def _defaults(player: str) -> dict[str, Any]:
         return {**_defaults("hints"), "rate": DEFAULT_RATES[player], "seed": 1}
     by_player: dict[str, dict[str, Any]] = {
         "solver": {"budget": "10 s"},
-        "hints": {"effort": "full", "version": FAIR_PLAYER_SINCE},
-        "random": {"seed": 1},
+        "hints": {"effort": "full", "version": SIGNATURE},
+        **{name: {"seed": 1} for name in ("random", *RUNGS)},
     }
     return by_player.get(player, {})
 

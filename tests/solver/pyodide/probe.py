@@ -6,7 +6,7 @@ from pathlib import Path
 from diplomat import Game, hint, solve
 from diplomat.core.rules import GAMES
 from diplomat.solver.player.fair import best_plan
-from diplomat.study.players.simple import greedy_moves
+from diplomat.solver.player.ladder_simple import greedy_moves
 
 
 def answers():

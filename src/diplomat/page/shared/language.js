@@ -1,4 +1,4 @@
-/** Which language the page speaks: the address's, the player's choice, or else the browser's. */
+/** Which language the page speaks: the address's, the player's choice, a built page's own, or the browser's. */
 
 const SETTINGS = "diplomat.settings";
 
@@ -16,10 +16,12 @@ function storedChoice() {
 
 const ofTag = (/** @type {string} */ tag) => tag.split("-")[0].toLowerCase();
 const asked = new URLSearchParams(location.search).get("lang");
+const ofThePage = document.documentElement.dataset.language;
 const preferred = [...navigator.languages].map(ofTag);
 
 /** @type {string} */
-export const language = [asked, storedChoice(), ...preferred].find((name) => languages.includes(name)) ?? "en";
+export const language =
+  [asked, storedChoice(), ofThePage, ...preferred].find((name) => languages.includes(name)) ?? "en";
 
 /** For numbers, dates and lists: the browser's region, if it is one of that language. */
 export const locale = navigator.languages.find((tag) => ofTag(tag) === language) ?? language;

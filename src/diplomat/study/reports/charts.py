@@ -19,6 +19,7 @@ from diplomat.study.settings import Settings
 INK, MUTED, RULE, PAPER = "#1d2a25", "#5b6963", "#e0ddd2", "#fdfcf7"
 GREEN, AMBER = "#1c6b4a", "#cf8420"
 POINTS = 400
+_ESTIMATE = ("difference", "low", "high")
 _STYLE: Any = {
     "figure.facecolor": PAPER,
     "axes.facecolor": PAPER,
@@ -55,7 +56,8 @@ def _figure(path: Path, title: str, subtitle: str, height: float) -> Iterator[Fi
         figure.text(0.02, 1 - 0.4 / height, title, size=15, weight="bold")
         figure.text(0.02, 1 - 0.68 / height, subtitle, size=10, color=MUTED)
         yield figure
-        figure.savefig(path, format="png", dpi=150)
+        kind = "svg" if path.suffix.lower() == ".svg" else "png"
+        figure.savefig(path, format=kind, metadata={"Date": None}, dpi=150)
 
 
 def draw_census(settings: Settings, rows: Sequence[Row], path: Path) -> None:
@@ -139,3 +141,35 @@ def draw_rates(rates: Mapping[str, Mapping[str, Rate]], path: Path) -> None:
         axes.xaxis.set_major_formatter(_PERCENT)
         axes.grid(axis="y", visible=False)
         axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=2, borderaxespad=0)
+
+
+def draw_comparison(comparison: Mapping[str, Any], path: Path) -> None:
+    """Each census's rate, and how far it is ahead of the first, in wins and in cards up."""
+    censuses, deals = comparison["censuses"], comparison["deals"]
+    against_first = comparison["pairs"][: len(censuses) - 1]
+    title = f"{len(censuses)} censuses on the same {deals:,} deals"
+    subtitle = "Lines are 95% intervals. Differences are paired deal by deal."
+    with _figure(path, title, subtitle, 2.1 + 0.6 * len(censuses)) as figure:
+        rates, wins, cards = figure.subplots(1, 3, sharey=True)
+        for level, census in enumerate(censuses):
+            _estimate(rates, level, census["won"] / deals, census["low"], census["high"], GREEN)
+        for level, pair in enumerate(against_first, 1):
+            _estimate(wins, level, *(-100 * pair[end] for end in _ESTIMATE), GREEN)
+            if pair["cards_up"]:
+                _estimate(cards, level, *(-pair["cards_up"][end] for end in _ESTIMATE), AMBER)
+        # A dollar sign in a folder's name would start a formula.
+        names = [f"{c['name']}: {c['folder']}".replace("$", r"\$") for c in censuses]
+        rates.set_yticks(range(len(censuses)), names, color=INK)
+        rates.set(ylim=(len(censuses) - 0.5, -0.5), title="Won")
+        rates.xaxis.set_major_formatter(_PERCENT)
+        for axes, words in ((wins, "Points ahead of A"), (cards, "Cards up ahead of A")):
+            axes.set_title(words)
+            axes.axvline(0, color=MUTED, linewidth=0.8)
+        for axes in (rates, wins, cards):
+            axes.xaxis.set_major_locator(MaxNLocator(4))
+            axes.grid(axis="y", visible=False)
+
+
+def _estimate(axes: Axes, level: int, value: float, end: float, other: float, colour: str) -> None:
+    axes.hlines(level, end, other, color=colour, linewidth=2)
+    axes.plot(value, level, "o", color=colour)

@@ -1,104 +1,141 @@
-"""The difference between two censuses, deal by deal."""
+"""The differences between censuses, deal by deal."""
 
 import math
 import statistics
 from collections import Counter
 from collections.abc import Sequence
+from itertools import combinations
 from pathlib import Path
+from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 from diplomat.core.errors import InvalidInput
-from diplomat.study.reports.summary import Z_95, aligned, listed, percent, wilson
+from diplomat.study.reports.summary import Z_95, aligned, listed, percent, rate_of, wilson
 from diplomat.study.rows import UNDECIDED, WON, Row
 from diplomat.study.running.folder import Folder
 from diplomat.study.settings import Settings
 
 FEW_DIFFERENCES = 10
-_SIDES = ("a", "b")
 
 
 class Difference(NamedTuple):
-    """As shares of the deals."""
-
     mean: float
     error: float
     """Half the width of the 95% interval."""
 
 
-def paired_difference(first: Sequence[bool], second: Sequence[bool]) -> Difference:
-    """How much more often the first won. Pairing takes out the luck of the deal."""
+class _Census(NamedTuple):
+    facts: dict[str, Any]
+    rows: list[Row]
+    """Of the deals that all have played."""
+
+
+def paired_difference(first: Sequence[int], second: Sequence[int], most: int = 1) -> Difference:
+    """How much more the first scored, of `most` a deal. Pairing takes out the luck of the deal."""
     gains = [one - other for one, other in zip(first, second, strict=True)]
     error = Z_95 * statistics.pstdev(gains) / math.sqrt(len(gains))
     # If every deal gave the same, the doubt is how common the others could be and not show.
-    return Difference(statistics.fmean(gains), error or wilson(0, len(gains))[1])
+    return Difference(statistics.fmean(gains), error or most * wilson(0, len(gains))[1])
 
 
-def compare(first: Path, second: Path) -> dict[str, Any]:
-    """On the deals that both have played. Undecided deals widen the interval both ways."""
-    (settings_a, rows_a), (settings_b, rows_b) = _read(first), _read(second)
-    numbers = [number for number in rows_a if number in rows_b]
+def compare(paths: Sequence[Path]) -> dict[str, Any]:
+    """On the deals that all have played. The first pair's fields also stand at the top."""
+    if not 2 <= len(paths) <= len(ascii_uppercase):
+        raise InvalidInput(f"compare takes from 2 to {len(ascii_uppercase)} folders")
+    read = [_read(path) for path in paths]
+    numbers = [number for number in read[0][1] if all(number in rows for _, rows in read)]
     if not numbers:
-        raise InvalidInput(f"{first} and {second} have no deal in common")
-
-    def outcomes(rows: dict[str, Row], *counted: str) -> list[bool]:
-        return [rows[number].outcome in counted for number in numbers]
-
-    won_a, won_b = outcomes(rows_a, WON), outcomes(rows_b, WON)
-    least = paired_difference(won_a, outcomes(rows_b, WON, UNDECIDED))
-    most = paired_difference(outcomes(rows_a, WON, UNDECIDED), won_b)
-    pairs = list(zip(won_a, won_b, strict=True))
-    counts = Counter(pairs)
-
-    def side(path: Path, settings: Settings, rows: dict[str, Row], alone: object) -> dict[str, Any]:
-        return {
-            "folder": str(path),
-            "settings": settings.to_dict(),
-            "won": sum(outcomes(rows, WON)),
-            "undecided": sum(outcomes(rows, UNDECIDED)),
-            "left_out": len(rows) - len(numbers),
-            "won_alone": [n for n, pair in zip(numbers, pairs, strict=True) if pair == alone],
+        raise InvalidInput(f"{' and '.join(map(str, paths))} have no deal in common")
+    censuses = []
+    for name, path, (settings, every_row) in zip(ascii_uppercase, paths, read, strict=False):
+        rows = [every_row[number] for number in numbers]
+        plays_on = settings.player != "solver"  # the solver leaves no position if it finds no win
+        facts = {
+            **{"name": name, "folder": str(path), "settings": settings.to_dict(), **rate_of(rows)},
+            "retried": sum(row.budget != (settings.budget or "") for row in rows),
+            "cards_up": statistics.fmean(row.cards_up for row in rows) if plays_on else None,
+            "left_out": len(every_row) - len(numbers),
         }
+        censuses.append(_Census(facts, rows))
+    pairs = [_pair(*pair) for pair in combinations(censuses, 2)]
+    every = [census.facts for census in censuses]
+    return {"deals": len(numbers), **pairs[0], "censuses": every, "pairs": pairs}
+
+
+def _pair(a: _Census, b: _Census) -> dict[str, Any]:
+    """Undecided deals widen the interval both ways."""
+
+    def outcomes(census: _Census, *counted: str) -> list[bool]:
+        return [row.outcome in counted for row in census.rows]
+
+    won_a, won_b = outcomes(a, WON), outcomes(b, WON)
+    least = paired_difference(won_a, outcomes(b, WON, UNDECIDED))
+    most = paired_difference(outcomes(a, WON, UNDECIDED), won_b)
+    winners = list(zip(won_a, won_b, strict=True))
+    counts = Counter(winners)
+
+    def side(census: _Census, alone: tuple[bool, bool]) -> dict[str, Any]:
+        deals = [row.deal for row, won in zip(census.rows, winners, strict=True) if won == alone]
+        return census.facts | {"won_alone": deals}
 
     return {
-        "deals": len(numbers),
         "difference": paired_difference(won_a, won_b).mean,
         "low": max(least.mean - least.error, -1.0),
         "high": min(most.mean + most.error, 1.0),
+        "cards_up": _cards_up(a, b),
         "both_won": counts[True, True],
         "neither_won": counts[False, False],
-        "a": side(first, settings_a, rows_a, (True, False)),
-        "b": side(second, settings_b, rows_b, (False, True)),
+        "a": side(a, (True, False)),
+        "b": side(b, (False, True)),
     }
+
+
+def _cards_up(a: _Census, b: _Census) -> dict[str, float] | None:
+    if None in (a.facts["cards_up"], b.facts["cards_up"]):
+        return None
+    mean, error = paired_difference(*([row.cards_up for row in c.rows] for c in (a, b)), most=104)
+    return {"difference": mean, "low": mean - error, "high": mean + error}
 
 
 def _read(path: Path) -> tuple[Settings, dict[str, Row]]:
     folder = Folder(path)
-    plan = folder.read_plan() if folder.plan_file.is_file() else None
-    if plan is None:
-        raise InvalidInput(f"there is no census in {path}: give the folder that --out named")
-    rows = folder.read_rows()
+    plan, rows = folder.existing_plan(), folder.read_rows()
     return plan.settings, {number: rows[number] for number in plan.deals if number in rows}
 
 
 def comparison_in_words(comparison: dict[str, Any]) -> str:
-    deals, facts = comparison["deals"], {}
-    sides = {name.upper(): comparison[name] for name in _SIDES}
-    heading = [
-        f"{name}: {Settings(**side['settings']).title()}, in {side['folder']}"
-        for name, side in sides.items()
-    ]
-    left_out = [f"{s['left_out']:,} of {name}'s" for name, s in sides.items() if s["left_out"]]
-    facts["Deals in both"] = f"{deals:,}" + (
-        f" (leaving out {' and '.join(left_out)})" if left_out else ""
-    )
-    for name, side in sides.items():
-        undecided = f", with {side['undecided']:,} undecided" if side["undecided"] else ""
-        facts[f"{name} won"] = f"{side['won']:,} ({percent(side['won'] / deals, deals)}){undecided}"
-    for name, side in sides.items():
-        alone = side["won_alone"]
-        facts[f"Only {name} won"] = f"{len(alone):,}" + (f" ({listed(alone, 8)})" if alone else "")
-    facts["A minus B"] = f"{100 * comparison['difference']:+.2f} points"
-    facts["95% interval"] = f"{100 * comparison['low']:+.2f} to {100 * comparison['high']:+.2f}"
-    if sum(len(side["won_alone"]) for side in sides.values()) < FEW_DIFFERENCES:
-        facts["95% interval"] += " (rough, as they differ on so few deals)"
+    deals, censuses = comparison["deals"], comparison["censuses"]
+    heading = [f"{c['name']}: {title_of(c)}, in {c['folder']}" for c in censuses]
+    left_out = [f"{c['left_out']:,} of {c['name']}'s" for c in censuses if c["left_out"]]
+    leaving = f" (leaving out {' and '.join(left_out)})" if left_out else ""
+    facts = [(f"Deals in {'both' if len(censuses) == 2 else 'all'}", f"{deals:,}{leaving}")]
+    for census in censuses:
+        won = f"{census['won']:,} ({percent(census['won'] / deals, deals)})"
+        won += f", with {census['undecided']:,} undecided" if census["undecided"] else ""
+        won += "" if census["cards_up"] is None else f"; {census['cards_up']:.1f} cards up a deal"
+        facts.append((f"{census['name']} won", won))
+    for pair in comparison["pairs"]:
+        facts += _pair_in_words(pair, lists_deals=len(censuses) == 2)
     return "\n".join([*heading, *aligned(facts)])
+
+
+def title_of(census: dict[str, Any]) -> str:
+    retried = f", {census['retried']:,} deals retried with more" if census["retried"] else ""
+    return Settings(**census["settings"]).title() + retried
+
+
+def _pair_in_words(pair: dict[str, Any], lists_deals: bool) -> list[tuple[str, str]]:
+    sides, facts = (pair["a"], pair["b"]), []
+    for side in sides if lists_deals else ():
+        alone = side["won_alone"]
+        named = f" ({listed(alone, 8)})" if alone else ""
+        facts.append((f"Only {side['name']} won", f"{len(alone):,}{named}"))
+    interval = f"{100 * pair['low']:+.2f} to {100 * pair['high']:+.2f}"
+    if sum(len(side["won_alone"]) for side in sides) < FEW_DIFFERENCES:
+        interval += " (rough, as they differ on so few deals)"
+    name = " minus ".join(side["name"] for side in sides)
+    facts += [(name, f"{100 * pair['difference']:+.2f} points"), ("95% interval", interval)]
+    if cards := pair["cards_up"]:
+        ends = f"{cards['low']:+.2f} to {cards['high']:+.2f}"
+        facts.append(("In cards up", f"{cards['difference']:+.2f} a deal ({ends})"))
+    return facts

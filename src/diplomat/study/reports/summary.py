@@ -3,7 +3,7 @@
 import math
 import statistics
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, TypedDict
 
 from diplomat.core.facts import full_title
@@ -111,12 +111,12 @@ def in_words(summary: dict[str, Any]) -> str:
     times = summary["seconds"].items()
     facts["Time a deal"] = ", ".join(f"{name} {duration(value)}" for name, value in times)
     facts["To repeat it"] = summary["command"]
-    return "\n".join([settings.title(), *aligned(facts), "", summary["sentence"]])
+    return "\n".join([settings.title(), *aligned(facts.items()), "", summary["sentence"]])
 
 
-def aligned(facts: dict[str, str]) -> list[str]:
-    width = max(map(len, facts))
-    return [f"  {name:{width}}  {value}" for name, value in facts.items()]
+def aligned(facts: Collection[tuple[str, str]]) -> list[str]:
+    width = max(len(name) for name, _ in facts)
+    return [f"  {name:{width}}  {value}" for name, value in facts]
 
 
 def sentence(summary: dict[str, Any]) -> str:
@@ -140,10 +140,11 @@ def _player_words(settings: Settings, budgets: Iterable[str]) -> str:
     if settings.budget is None:
         details = f" ({settings.details()})" if settings.details() else ""
         return f"the {settings.player} player{details}, which cannot see the stock,"
-    first, *retries = (
-        Limit.parse(budget).in_words() for budget in dict.fromkeys([settings.budget, *budgets])
-    )
-    retried = f" and {' or '.join(retries)} on a retry" if retries else ""
+    first = Limit.parse(settings.budget).in_words()
+    retries = [
+        limit.in_words() for limit in sorted(map(Limit.parse, {*budgets} - {settings.budget}))
+    ]
+    retried = f" and {', then '.join(retries)} on a retry" if retries else ""
     return f"a solver that knows the stock, given {first} a deal{retried},"
 
 

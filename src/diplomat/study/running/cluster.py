@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from diplomat.core.errors import DiplomatError, InvalidInput, quoted
+from diplomat.study.players.finding import module_of
 from diplomat.study.players.playing import Task
 from diplomat.study.rows import Row
 from diplomat.study.running.provenance import DISTRIBUTION, release
@@ -87,16 +88,15 @@ def _pickled(task: Task) -> bytes:
     """A strategy goes with its code, since the workers need not have its file."""
     import cloudpickle
 
-    if task.strategy is None:
+    if task.strategy is None or task.strategy.function is None:
         return bytes(cloudpickle.dumps(task))
-    module = task.strategy.module()
-    whole = task._replace(strategy=task.strategy._replace(function=task.strategy.resolve()))
+    module = module_of(task.strategy.function)
     cloudpickle.register_pickle_by_value(module)
     try:
-        return bytes(cloudpickle.dumps(whole))
+        return bytes(cloudpickle.dumps(task))
     except Exception as error:  # pickling runs the user's code too
-        if task.strategy.function is None:
-            return bytes(cloudpickle.dumps(task))  # the workers import it, or say that they cannot
+        if task.strategy.is_named:  # the workers import it, or say that they cannot
+            return bytes(cloudpickle.dumps(task._replace(strategy=task.strategy.for_a_worker())))
         raise InvalidInput(f"{task.strategy.name} cannot be sent to Dask: {error}") from error
     finally:
         cloudpickle.unregister_pickle_by_value(module)

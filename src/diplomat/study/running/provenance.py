@@ -6,12 +6,12 @@ import shlex
 from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib import metadata
-from operator import attrgetter
 
 from diplomat.core.rules import Rules
 from diplomat.study.settings import Deals, Limit, Settings
 
 DISTRIBUTION = "diplomat-solitaire"
+NO_COMMAND = "# no command repeats this: call diplomat.census again with the same function"
 FIRST_RELEASE = "1.0.0"
 """Its censuses did not record it."""
 
@@ -24,6 +24,8 @@ class Provenance:
     """The `weights_digest` behind every row, if the player has weights and that is known."""
     source: str | None = None
     """A strategy's fingerprint."""
+    handed_over: bool = False
+    """The strategy was a function, which may rest on more than any name says."""
 
 
 def release() -> str:
@@ -39,8 +41,8 @@ def weights_digest(rules: Rules, player: str) -> str:
     return hashlib.sha256(bytes(score) + bytes(layers) + tuning).hexdigest()[:12]
 
 
-def command(settings: Settings, deals: Deals, budgets: Iterable[str]) -> str:
-    """What gives these rows in a new folder. Each larger budget is a retry."""
+def command(settings: Settings, deals: Deals, retries: Iterable[str]) -> str:
+    """What gives these rows in a new folder."""
     rules = settings.game()
     words = ["diplomat", "census", "--player", settings.player, "--game", rules.name]
     for house_rule in rules.key.split("+")[1:]:
@@ -51,9 +53,8 @@ def command(settings: Settings, deals: Deals, budgets: Iterable[str]) -> str:
             words += [f"--{name}", str(value)]
     if settings.budget is None:
         return shlex.join(words)
-    retries = map(Limit.parse, set(budgets) - {settings.budget})
     commands = [[*words, *_option(Limit.parse(settings.budget))]]
-    for limit in sorted(retries, key=attrgetter("unit", "amount")):
+    for limit in map(Limit.parse, retries):
         commands.append([*words, "--retry", *_option(limit)])
     return " && ".join(map(shlex.join, commands))
 

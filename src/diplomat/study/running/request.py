@@ -1,14 +1,17 @@
 """What a command line or a Python call asks of a census. What it leaves out stays open."""
 
 import re
+from contextlib import ExitStack
 from numbers import Integral, Real
 from pathlib import Path
+from types import ModuleType
 from typing import Any, NamedTuple
 
 from diplomat.core.errors import InvalidInput, quoted
 from diplomat.core.rules import DEFAULT_GAME, find_rules
 from diplomat.study import StrategyFunction
-from diplomat.study.players.strategy import Strategy, name_of
+from diplomat.study.players.finding import name_of
+from diplomat.study.players.strategy import TURN_SECONDS, Strategy
 from diplomat.study.settings import Deals, Limit, Settings, is_strategy
 
 
@@ -20,6 +23,7 @@ class Request(NamedTuple):
     limit: Limit | None = None
     """The solver's budget for a deal, or a strategy's time for a turn."""
     function: StrategyFunction | None = None
+    found: tuple[Strategy, ModuleType] | None = None
 
     @staticmethod
     def of(
@@ -58,22 +62,22 @@ class Request(NamedTuple):
         return self.settings | {"budget": str(self.limit)}
 
     def checked(self, is_retry: bool = False) -> Settings:
-        """The settings of a new census. This comes first, so that bad input leaves no folder."""
+        """The settings of a new census."""
         settings = Settings.of(self.settings_for(self.settings.get("player", ""), is_retry))
         Deals(**self.deals)
-        self.strategy(settings)
         return settings
 
     def default_folder(self, is_retry: bool) -> Path:
         settings = self.checked(is_retry)
         return Path(re.sub(r"[^\w+=.-]+", "-", f"census-{settings.rules}-{settings.player}"))
 
-    def strategy(self, settings: Settings) -> Strategy | None:
-        if not is_strategy(settings.player):
-            return None
-        strategy = Strategy(settings.player, self.function)
-        strategy.resolve()
-        return strategy._replace(seconds=self.limit.amount) if self.limit else strategy
+    def with_strategy(self, settings: Settings, stack: ExitStack) -> "Request":
+        """With the player found, if it is the user's own. It stays so until the stack is closed."""
+        if self.found or not is_strategy(settings.player):
+            return self
+        seconds = self.limit.amount if self.limit else TURN_SECONDS
+        strategy = Strategy(settings.player, self.function, seconds)
+        return self._replace(found=stack.enter_context(strategy.found()))
 
 
 def _given(**options: object) -> dict[str, Any]:

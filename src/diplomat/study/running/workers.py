@@ -20,6 +20,7 @@ from multiprocessing.connection import Connection
 from typing import NamedTuple
 
 from diplomat.core.errors import DiplomatError, InvalidInput
+from diplomat.study.players.finding import module_of
 from diplomat.study.players.playing import Task
 from diplomat.study.players.strategy import Strategy
 from diplomat.study.rows import Row
@@ -48,7 +49,7 @@ def local_workers(count: int, task: Task) -> AbstractContextManager[Workers]:
     if count == 1:
         return nullcontext(Workers(partial(_play_here, task), lambda: 1))
     if task.strategy:
-        _check_portable(task.strategy)
+        task = task._replace(strategy=_portable(task.strategy.for_a_worker()))
     return _processes(min(count, MOST_ON_WINDOWS) if sys.platform == "win32" else count, task)
 
 
@@ -79,12 +80,12 @@ def _play_here(task: Task, numbers: list[str]) -> "Future[list[Row]]":
     return future
 
 
-def _check_portable(strategy: Strategy) -> None:
+def _portable(strategy: Strategy) -> Strategy:
     """Another process gets a function by importing it."""
     with suppress(pickle.PicklingError, AttributeError, TypeError):
         pickle.dumps(strategy)
-        if strategy.function is None or hasattr(strategy.module(), "__file__"):
-            return
+        if strategy.function is None or hasattr(module_of(strategy.function), "__file__"):
+            return strategy
     raise InvalidInput(
         f"other processes cannot import {strategy.name}: "
         "define it at the top of a file, or use one worker"
