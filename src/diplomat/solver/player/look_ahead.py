@@ -28,7 +28,7 @@ def best_rival(view: View, favourite: End) -> End:
     ends = Planning.of_this_thread().rival_ends(RIVALS, WIDEST_GAP)
     if len(ends) == 1:
         return favourite
-    start, cards = view.imagined(), _kinds_of_card(view)
+    start, cards = view.imagined(), kinds_of_card(view)
 
     def merit(end: End) -> float:
         there = apply_all(start, end.moves)
@@ -39,7 +39,7 @@ def best_rival(view: View, favourite: End) -> End:
     return max(ends, key=merit)
 
 
-def _kinds_of_card(view: View) -> tuple[tuple[Card, int], ...]:
+def kinds_of_card(view: View) -> tuple[tuple[Card, int], ...]:
     """One unseen card of each kind, and how many it stands for.
 
     A suit that the rows ignore is told apart only in a foundation's next two cards.
