@@ -1,15 +1,14 @@
 from itertools import repeat
 
 from diplomat import Move
-from diplomat.app.application import Application
-from diplomat.app.jobs import IMMEDIATELY
-from diplomat.app.operations.exchange import import_file
+from diplomat.core.messages import english
 from diplomat.store.backup_format import backup_text
+from diplomat.store.merging import import_backup
 from harness.positions import DIPLOMAT, WIN
 
 
 def import_bytes(library, data):
-    return import_file(Application(library.database, IMMEDIATELY), data=data)["message"]
+    return " ".join(map(english, import_backup(library.database, data)))
 
 
 def copy_over(source, target):

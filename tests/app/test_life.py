@@ -10,10 +10,15 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from diplomat.app.application import Application
 from diplomat.app.jobs import IMMEDIATELY
 from diplomat.app.operations import OPERATIONS
+from diplomat.app.states import game_state
+from diplomat.core.line import Line
+from diplomat.core.record import Record
 from diplomat.store import schema
+from diplomat.store.attempts import Attempt
 from diplomat.store.backup_format import backup_text
 from diplomat.store.database import Database
-from harness.positions import WIN
+from diplomat.store.merging import import_backup
+from harness.positions import DIPLOMAT, WIN
 
 DEALS = st.sampled_from(["2", "2", "3", "20261223"])
 RULES = st.sampled_from(["diplomat", "diplomat", "lady-palk"])
@@ -26,6 +31,8 @@ class Expected:
     kind: str
     state: str = "not begun"
     undo: bool = False
+    again: bool = False
+    restarted: bool = False
     helped: bool = False
 
 
@@ -51,9 +58,10 @@ class Life(RuleBasedStateMachine):
     def game(self):
         return self.games[self.table]
 
-    def mark(self, undo=False, helped=False):
+    def mark(self, undo=False, again=False, helped=False):
         if self.game.state != "won":
             self.game.undo |= undo
+            self.game.again |= again
             self.game.helped |= helped
 
     def inherit(self):
@@ -64,16 +72,20 @@ class Life(RuleBasedStateMachine):
                 and game.deal
                 and (other.rules, other.deal) == (game.rules, game.deal)
             ):
-                self.mark(other.state != "not begun", other.helped)
+                self.mark(again=other.state != "not begun", helped=other.helped)
 
     def put_on_table(self, state):
         self.table = state["id"]
-        self.games.setdefault(
-            self.table, Expected(state["rules"]["key"], state["deal"], state["kind"])
-        )
-        if self.game.state == "left":
-            self.game.state = "in progress"
+        if self.table not in self.games:
+            self.games[self.table] = Expected(state["rules"]["key"], state["deal"], state["kind"])
+            self.inherit()
+
+    def moved(self, forwards=False):
         self.inherit()
+        self.mark(again=forwards and self.game.restarted)
+        self.game.restarted = False
+        if self.game.state != "won":
+            self.game.state = "in progress"
 
     def leave(self):
         if self.game.state == "in progress":
@@ -92,10 +104,18 @@ class Life(RuleBasedStateMachine):
 
     @rule()
     def restart(self):
-        old = self.game
-        self.leave()
+        old, before = self.game, self.call("read_game", game_id=self.table)
         self.put_on_table(self.call("restart", game_id=self.table))
-        self.mark(old.undo or old.state != "not begun", old.helped)
+        assert (self.game is old) == (old.state != "won")
+        if self.game is old and (before["can_undo"] or before["can_redo"]):
+            self.moved()
+            old.restarted = True
+
+    @rule()
+    def resume(self):
+        self.call("resume_game", game_id=self.table)
+        if self.game.state == "left":
+            self.game.state = "in progress"
 
     @rule(rules=RULES, deal=DEALS)
     def follow_link(self, rules, deal):
@@ -103,11 +123,17 @@ class Life(RuleBasedStateMachine):
 
     @rule()
     def open_daily_deal(self):
-        self.put_on_table(self.call("open_daily", day="2026-12-23"))
+        self.put_on_table(
+            game_state(self.app.library.new_game(DIPLOMAT, "20261223", "daily", day="2026-12-23"))
+        )
 
     @rule()
     def open_lesson(self):
-        self.put_on_table(self.call("begin_lesson", name="dig"))
+        record = self.app.library.record(self.table)
+        begun = self.app.library.begin_exercise(
+            Record.of(Line(record.start)), Attempt("lesson", "dig")
+        )
+        self.put_on_table(game_state(begun))
 
     @rule(choice=st.integers(0, 9))
     def go_back(self, choice):
@@ -117,48 +143,49 @@ class Life(RuleBasedStateMachine):
     @rule()
     def reload(self):
         assert self.call("open")["id"] == self.table
-        self.inherit()
 
     @rule()
     def move(self):
-        if self.act(type="move", move="d") and self.game.state != "won":
-            self.game.state = "in progress"
+        if self.act(type="move", move="d"):
+            self.moved(forwards=True)
 
     @rule()
     def undo(self):
-        self.mark(undo=self.act(type="undo"))
+        if self.act(type="undo"):
+            self.mark(undo=True)
+            self.moved()
 
     @rule()
     def take_help(self):
         self.call("note_help", game_id=self.table)
         self.mark(helped=True)
 
-    @precondition(lambda self: self.game.deal == "2")
+    @precondition(lambda self: (self.game.deal, self.game.rules) == ("2", "diplomat"))
     @rule()
     def win(self):
         made = self.call("read_game", game_id=self.table)["moves"]
         if made in (0, 1):
             assert self.act(type="moves", moves=WIN[made:], assisted=False)
-            self.inherit()
+            self.moved(forwards=True)
             self.game.state = "won"
 
     @rule()
     def save_backup(self):
         self.backups.append(backup_text(self.app.database).encode())
 
-    @precondition(lambda self: self.backups and not any(g.undo for g in self.games.values()))
+    @precondition(lambda self: self.backups)
     @rule()
     def import_own_backup(self):
-        self.call("import_file", data=self.backups[0])
+        import_backup(self.app.database, self.backups[0])
         self.put_on_table(self.call("open"))
 
     @invariant()
     def games_are_as_expected(self):
         for game_id, game in self.games.items():
             saved = self.app.library.saved(game_id)
-            state = {"playing": "in progress" if saved.length else "not begun"}.get(saved.status)
-            found = (state or saved.status, saved.used_undo, saved.assisted)
-            assert found == (game.state, game.undo, game.helped)
+            state = {"playing": "in progress" if saved.begun else "not begun"}.get(saved.status)
+            found = (state or saved.status, saved.used_undo, saved.second_try, saved.assisted)
+            assert found == (game.state, game.undo, game.again, game.helped)
 
     @invariant()
     def statistics_add_up(self):
@@ -166,7 +193,11 @@ class Life(RuleBasedStateMachine):
         counted = [game for game in self.games.values() if game.kind != "lesson"]
         for figure, state in (("won", "won"), ("left", "left"), ("in_progress", "in progress")):
             assert sum(row[figure] for row in rows) == sum(game.state == state for game in counted)
-        clean = [game for game in counted if game.state == "won" and not (game.undo or game.helped)]
+        clean = [
+            game
+            for game in counted
+            if game.state == "won" and not (game.undo or game.again or game.helped)
+        ]
         assert sum(row["clean_won"] for row in rows) == len(clean)
 
 

@@ -25,20 +25,22 @@ def test_switching_games_keeps_the_one_in_progress(client, tab):
     assert client.get("/api/statistics").json()["rows"][0]["played"] == 0
 
 
-@pytest.mark.parametrize("leave", ["restart", "new"])
-def test_the_game_left_by_restart_or_new_can_be_taken_up_again(client, tab, leave):
+@pytest.mark.parametrize("way", ["move", "resume"])
+def test_looking_at_a_left_game_changes_nothing_and_a_move_or_resume_takes_it_up(client, tab, way):
+    def figures():
+        return client.get("/api/statistics").json(), client.get("/api/history").json()
+
     table = tab("?deal=1&autoplay=off")
     table.play("d", "d")
-    fresh = (
-        table.send("restart") if leave == "restart" else client.post("/api/games", json={}).json()
-    )
-    assert (fresh["moves"], fresh["deal"] == "1") == (0, leave == "restart")
-    assert tab().state["id"] == fresh["id"]
-    [left] = client.get("/api/history").json()["games"]
-    assert (left["id"], left["status"]) == (table.state["id"], "left")
-    again = tab(left["address"][1:])
-    assert again.act("undo")["state"]["waste"] == ["8H"]
-    assert client.get("/api/history?status=left").json()["total"] == 0
+    client.post("/api/games", json={})
+    before = figures()
+    assert before[0]["rows"][0]["left"] == 1
+    for query in (table.state["address"][1:], f"?id={table.state['id']}", ""):
+        table = tab(query)
+        assert not table.send("clock", visible=True)["clock"]["running"]
+        assert (table.state["status"], table.state["moves"], figures()) == ("left", 2, before)
+    state = table.play("d")["state"] if way == "move" else table.send("resume")
+    assert (state["status"], figures()[0]["rows"][0]["left"]) == ("playing", 0)
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from diplomat.app.challenges import read_challenge
 from diplomat.app.operations.play import open_game
 from diplomat.app.operations.settings import change_settings
 from diplomat.app.operations.sharing import share
+from diplomat.core.messages import english
 from diplomat.core.rules import find_rules
 from harness.positions import WIN
 from tests.conftest import application_in
@@ -31,25 +32,40 @@ def test_a_friend_plays_the_same_cards_and_sees_both_results(app, friend, won):
     sent = share(app, game_id=won, name=" Zoë <b>|\u202e\n& co ", site="https://example.org/d/")
     assert sent["link"] == f"https://example.org/d/?challenge={sent['code']}"
     state = open_game(friend, query=f"?challenge={sent['code']}")
-    assert (state["deal"], state["moves"], state["label"]) == ("2", 0, "Challenge")
+    assert (state["deal"], state["moves"], english(state["label"])) == ("2", 0, "Challenge")
     result = {
         "won": True,
         "moves": len(WIN),
         "cards_up": 104,
         "used_undo": False,
+        "second_try": False,
         "assisted": False,
     }
     assert state["challenge"]["theirs"] == result | {"name": "Zoë <b>| & co", "elapsed_ms": 25_000}
     Player(friend.library).go_on(state["id"])
-    again = open_game(friend, query=f"?challenge={quote(sent['text'])}")
+    again = open_game(friend, query=f"?challenge={quote(english(sent['text']))}")
     assert again["id"] == state["id"]
     assert again["challenge"]["yours"] == result | {"name": "", "elapsed_ms": 0}
 
 
-def test_a_challenge_starts_afresh_on_a_deal_already_begun_and_outlives_a_restart(app, won):
-    state = open_game(app, query=f"?challenge={share(app, game_id=won)['code']}")
-    assert (state["moves"], state["used_undo"]) == (0, True)
-    assert app.library.restart(state["id"]).saved.challenge
+def test_an_answer_to_a_challenge_stands_beside_the_win_that_began_it(app, friend, won):
+    answer = open_game(friend, query=f"?challenge={share(app, game_id=won)['code']}")["id"]
+    Player(friend.library).play(answer, "d")
+    assert friend.library.restart(answer).saved.challenge
+    Player(friend.library).go_on(answer, 50)
+    code = share(friend, game_id=answer, name="B")["code"]
+    app.library.restart(won)
+    state = open_game(app, query=f"?challenge={code}")
+    yours, theirs = state["challenge"]["yours"], state["challenge"]["theirs"]
+    assert (state["id"], yours["won"], yours["cards_up"]) == (won, True, 104)
+    assert (theirs["name"], theirs["moves"], theirs["second_try"]) == ("B", 50, True)
+
+
+def test_the_result_that_the_sheet_shows_is_the_one_in_the_link(app, won):
+    app.library.act(won, lambda session: session.go_to(len(WIN) - 3))
+    state = open_game(app)
+    sent = read_challenge(share(app, game_id=won)["code"]).result
+    assert (state["moves"], state["result"], sent["moves"]) == (len(WIN) - 3, sent, len(WIN))
 
 
 def test_house_rules_and_a_game_not_won_travel_too(app, player):

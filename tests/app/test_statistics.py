@@ -64,21 +64,6 @@ def test_results_streaks_and_bests_with_clean_wins_apart(
     assert (row["helped"]["best_ms"], row["helped"]["fewest_moves"]) == (3000, len(WIN))
 
 
-def test_every_figure_says_what_it_counts(client, player):
-    player.begin()
-    reply = client.get("/api/statistics").json()
-    [row] = reply["rows"]
-    figures = {*row, *row["clean"]} - {
-        "key",
-        "game",
-        "title",
-        "house_rule_words",
-        "clean",
-        "helped",
-    }
-    assert figures == set(reply["counts"])
-
-
 def test_a_win_counts_once_and_stays_as_it_was(client, library, player):
     game = player.begin(len(WIN))
     won = rows(client)
@@ -90,10 +75,10 @@ def test_a_win_counts_once_and_stays_as_it_was(client, library, player):
     assert rows(client) == won
 
 
-def test_a_win_after_a_restart_is_not_clean(client, library, player):
+def test_a_win_after_a_restart_counts_once_and_is_not_clean(client, library, player):
     player.go_on(library.restart(player.begin()).saved.id)
     row = rows(client)["diplomat"]
-    assert (row["left"], row["clean_won"], row["helped_won"]) == (1, 0, 1)
+    assert (row["left"], row["clean_won"], row["helped_won"]) == (0, 0, 1)
 
 
 def test_house_rules_are_counted_apart_and_unplayed_or_practice_games_not_at_all(
@@ -103,25 +88,24 @@ def test_house_rules_are_counted_apart_and_unplayed_or_practice_games_not_at_all
     player.begin(len(WIN), kind="practice")
     library.new_game(DIPLOMAT)
     library.new_game(DIPLOMAT)
-    player.begin(kind="daily", tag="2027-01-01")
+    player.begin(kind="daily", day="2027-01-01")
     counted = {key: (row["played"], row["in_progress"]) for key, row in rows(client).items()}
     assert counted == {"diplomat": (0, 1), "diplomat+redeals=1": (0, 1)}
 
 
-def test_history_is_paged_and_filtered_and_carries_reviews(app, library, player, clock):
+def test_history_is_paged_and_filtered(app, library, player, clock):
     games = []
     for rules in (DIPLOMAT, find_rules("diplomat", {"runs": True}), find_rules("congress")):
         clock.wait(1)
         games.insert(0, player.begin(rules=rules))
-    library.save_review(games[1], {"mistakes": 2})
 
     def listed(**filters):
         page = history(app, **filters)
-        return page["total"], [(games.index(game["id"]), game["review"]) for game in page["games"]]
+        return page["total"], [games.index(game["id"]) for game in page["games"]]
 
-    assert listed(limit=1, offset=1) == (3, [(1, {"mistakes": 2})])
-    assert listed(game="diplomat") == (2, [(1, {"mistakes": 2}), (2, None)])
-    assert listed(key="diplomat") == (1, [(2, None)])
+    assert listed(limit=1, offset=1) == (3, [1])
+    assert listed(game="diplomat") == (2, [1, 2])
+    assert listed(key="diplomat") == (1, [2])
     assert listed(game="%") == listed(kind="' OR 1 --") == (0, [])
 
 

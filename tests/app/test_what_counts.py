@@ -5,11 +5,13 @@ import json
 import pytest
 
 from diplomat import Game
-from diplomat.app.operations import deals, exchange, family, history, lessons, play, reviews
+from diplomat.app.names import title
+from diplomat.app.operations import deals, exchange, history, play
 from diplomat.app.session import Session
+from diplomat.core.messages import english
 from diplomat.core.rules import find_rules
+from diplomat.store.attempts import Attempt
 from harness.positions import DIPLOMAT, WIN, winning_game
-from tests.player import Player
 
 
 def state_of(app, game):
@@ -21,7 +23,9 @@ def test_only_the_game_on_the_table_is_left(app, library, player, detour):
     ordinary = player.begin()
     {
         "daily": lambda: deals.open_daily(app, day="2026-12-23"),
-        "lesson": lambda: lessons.begin_lesson(app, name="dig"),
+        "lesson": lambda: library.begin_exercise(
+            library.record(ordinary), Attempt("lesson", "dig")
+        ),
         "congress": lambda: play.open_game(app, query="?game=congress"),
     }[detour]()
     play.new_game(app)
@@ -36,13 +40,11 @@ def test_with_two_tables_new_leaves_the_game_of_the_one_that_asks(app, library, 
     assert [library.saved(game).status for game in (first, second)] == ["left", "playing"]
 
 
-def test_going_back_after_a_restart_is_offered_and_takes_the_game_up_at_once(app, library, player):
+def test_going_back_is_offered_until_that_game_is_won(app, library, player):
     game = player.begin(3)
-    library.restart(game)
-    way_back = play.open_game(app)["go_back"]
-    assert way_back == {"id": game, "title": "Diplomat, deal 2", "moves": 3}
-    assert not play.open_game(app, query=f"?id={game}")["used_undo"]
-    assert library.saved(game).status == "playing"
+    way_back = play.new_game(app)["go_back"]
+    assert (way_back["id"], english(way_back["name"])) == (game, "Diplomat, deal 2")
+    assert play.resume_game(app, game_id=game)["status"] == "playing"
     assert play.open_game(app, query="?game=diplomat")["id"] == game
     player.go_on(game)
     assert play.new_game(app)["go_back"] is None
@@ -62,19 +64,22 @@ def test_help_in_a_practice_copy_is_help_in_the_game(library, player):
     assert (library.saved(game).status, library.saved(game).assisted) == ("won", True)
 
 
-def test_each_unfinished_game_is_listed_by_name(app, player):
-    plain = player.begin()
+def test_each_unfinished_game_is_listed_by_name_with_typed_and_left_ones(app, library, player):
+    player.begin(len(WIN))
+    player.numbers = iter("567")
+    player.begin()
+    player.begin()
     player.begin(rules=find_rules("diplomat", {"redeals": 1}))
+    play.new_game(app, position=winning_game(5).to_dict())
     player.play(deals.open_daily(app, day="2026-12-23")["id"], "d")
-    diplomat = family.list_games(app)["games"][0]
-    assert [game["title"] for game in diplomat["unfinished"]] == [
-        "Diplomat, daily deal of 23 December 2026",
-        "Diplomat (one redeal), deal 2",
-        "Diplomat, deal 2",
+    player.play(library.new_game(DIPLOMAT, "2", "lesson").saved.id, "d")
+    assert [(english(title(saved)), saved.status) for saved in library.unfinished("diplomat")] == [
+        ("Diplomat · Daily deal of 2026-12-23", "playing"),
+        ("Diplomat · Imported", "playing"),
+        ("Diplomat (one redeal), deal 7", "playing"),
+        ("Diplomat, deal 6", "playing"),
+        ("Diplomat, deal 5", "left"),
     ]
-    assert (
-        diplomat["in_progress"]["id"] == play.open_game(app, query="?game=diplomat")["id"] == plain
-    )
 
 
 def test_a_days_deal_counts_however_it_was_opened(app, library, player, fresh_cards):
@@ -104,16 +109,6 @@ def test_no_refusal_depends_on_an_unseen_card(app, moves):
         replies.add(json.dumps([reply["outcome"], reply["said"], reply["refusal"]]))
         assert (reply["state"]["stock"], state_of(app, game)["used_undo"]) == (72, True)
     assert len(replies) == 1
-
-
-def test_a_review_of_an_unfinished_game_is_help(app, library, monkeypatch):
-    monkeypatch.setattr(app.coach.executors.reviews, "submit", lambda _job: None)
-    games = []
-    for moves in (WIN[-3:-2], WIN[-3:]):
-        games.append(play.new_game(app, position=winning_game(-3).to_dict(), autoplay=False)["id"])
-        Player(library).play(games[-1], *moves)
-        reviews.review(app, game_id=games[-1])
-    assert [library.saved(game).assisted for game in games] == [True, False]
 
 
 def test_a_record_carries_its_time_and_marks(app, library, player, clock):
@@ -152,12 +147,11 @@ def test_a_personal_best_is_a_clean_win_that_beats_the_earlier_ones(
     assert bests == [[], [], [], ["time"], ["time"]]
 
 
-def test_the_history_names_games_in_words(app, library, player):
-    for kind, tag in [
-        ("lesson", "retry 8575c0054ef537a3 160 d"),
-        ("lesson", "dig"),
-        ("graded", "hard"),
-    ]:
-        player.play(library.new_game(DIPLOMAT, "2", kind, tag).saved.id, "d")
-    labels = [game["label"] for game in history.history(app)["games"]]
-    assert labels == ["Hard deal", "Lesson: Dig for the low cards", "Retried mistake"]
+def test_the_history_names_games_in_words_and_holds_no_attempt(app, library, player):
+    player.play(play.new_game(app, deal="2", grade="hard")["id"], "d")
+    tried = library.begin_exercise(library.record(player.begin()), Attempt("puzzle", "17"))
+    player.play(tried.saved.id, "d")
+    assert state_of(app, tried.saved.id)["attempt"] == {"kind": "puzzle", "subject": "17"}
+    labels = [game["label"] and english(game["label"]) for game in history.history(app)["games"]]
+    assert labels == [None, "Hard deal"]
+    assert len(exchange.export_results(app)["text"].splitlines()) == 3

@@ -78,9 +78,9 @@ def test_with_real_cards_it_asks_which_was_turned_and_gives_hints(cli, library, 
     assert "Drew the ten of hearts" in ran.out and "Hint: " in ran.out
 
 
-def test_restart_and_new_keep_the_game_they_leave(cli, client):
+def test_restart_is_the_same_game_and_new_leaves_it(cli, client):
     cli("play", "2", input="d\nrestart\nd\nnew\n")
-    assert [game["status"] for game in client.get("/api/history").json()["games"]] == ["left"] * 2
+    assert [game["status"] for game in client.get("/api/history").json()["games"]] == ["left"]
 
 
 def test_a_game_paused_at_the_table_can_be_played_on(cli, library):

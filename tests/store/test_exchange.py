@@ -8,7 +8,8 @@ from diplomat.app.library import Library
 from diplomat.app.session import Session
 from diplomat.core.formats.documents import read_game
 from diplomat.core.formats.records import RECORD_VERSION
-from diplomat.store import contents, games, schema
+from diplomat.core.messages import english
+from diplomat.store import games, schema
 from diplomat.store.backup_format import BACKUP_VERSION, backup_text
 from diplomat.store.folder import FILE_NAME, FolderDatabase
 from diplomat.store.settings import change_settings, read_settings
@@ -45,10 +46,11 @@ def test_a_record_keeps_undo_steps_undone_moves_and_refusals(client, library):
 
 def test_a_backup_restores_everything_and_twice_is_once(library, elsewhere, player):
     library.save_review(player.begin(len(WIN)), {"mistakes": {"covered-waste": 1}})
-    library.act(player.begin(3, kind="daily", tag="2027-01-01"), Session.undo)
+    library.act(player.begin(3, kind="daily", day="2027-01-01"), Session.undo)
     change_settings(library.database, {"theme": "dark"})
     assert copy_over(library, elsewhere).startswith("Added 2 games")
     assert copy_over(library, elsewhere).endswith("0 brought up to date, 2 already here.")
+    assert copy_over(elsewhere, library).endswith("0 brought up to date, 2 already here.")
     assert backup_text(elsewhere.database) == backup_text(library.database)
     assert elsewhere.last_id() == library.last_id()
 
@@ -61,7 +63,10 @@ def test_a_backup_restores_everything_and_twice_is_once(library, elsewhere, play
         ({"status": "won"}, "does not agree"),
         ({"id": "../x"}, '"id" cannot be'),
         ({"elapsed_ms": 10**30}, '"elapsed_ms" cannot be'),
-        ({"review": {"x": float("nan")}}, "not plain JSON"),
+        ({"review": {"x": float("nan")}}, '"review" cannot be'),
+        ({"lines": [{"shared": 9, "moves": "", "ending": "open", "at": 1}]}, '"shared" cannot be'),
+        ({"lines": [{"shared": 1, "moves": "", "ending": "won", "at": 1}]}, '"ending" cannot be'),
+        ({"lines": [{"shared": 1, "moves": "r", "ending": "open", "at": 1}]}, r"move 2 \(r\) is"),
     ],
 )
 def test_a_failed_import_changes_nothing(library, elsewhere, player, change, message):
@@ -80,14 +85,16 @@ def test_a_backup_from_a_newer_version_is_refused(library):
 
 
 def assert_holds_the_fixtures_games(library):
-    won, undone, typed = (games.latest(library.database, tag=t) for t in ("won", "undone", "typed"))
-    review = contents.load(library.database, won).summary
+    tagged = {saved.tag: saved for saved in games.find(library.database, "opened")}
+    won, undone, typed = (tagged[tag] for tag in ("won", "undone", "typed"))
+    [review] = [line.review for line in library.lines(won.id)]
     assert (won.status, won.moves, won.elapsed_ms, review) == ("won", 276, 20_000, {"blunders": 0})
     assert library.load(won.id).position.is_won
     assert (undone.rules, undone.used_undo) == ("congress+redeals=1", True)
     assert library.record(undone.id).refused[0].code == "no-redeal"
     assert library.act(undone.id, Session.redo).game.saved.cursor == undone.length
-    assert library.act(typed.id, Session.undo).said.endswith("Ten of hearts back to the stock.")
+    said = library.act(typed.id, Session.undo).said
+    assert english(said[-1]) == "Ten of hearts back to the stock."
     assert read_settings(library.database) == {"autoplay": True, "theme": "dark"}
 
 

@@ -18,7 +18,10 @@ EXAMPLES = int(os.environ.get("DIPLOMAT_FUZZ", 1)) * 150
 GAMES = [wander(key, 1, 60) for key in ("diplomat", "colorado", "congress+redeals=1+runs")]
 DOCUMENTS = [
     *(json.dumps(game.to_dict()) for game in GAMES),
-    *((FIXTURES / name).read_text() for name in ("record-1.json", "backup-1.json")),
+    *(
+        (FIXTURES / name).read_text()
+        for name in ("record-1.json", "backup-1.json", "backup-2.json")
+    ),
 ]
 WORDS = st.sampled_from(
     [
@@ -67,7 +70,7 @@ def edited_documents(draw):
 def test_any_file_is_imported_or_refused_in_words(app, client, library, data):
     with library.database.writing() as connection:
         connection.execute("DELETE FROM games")
-        for table in ("starts", "moves", "refusals", "reviews"):
+        for table in ("starts", "moves", "refusals", "lines", "notes"):
             connection.execute(f"DELETE FROM {table}")
         stored_settings.save(connection, {}, 0)
     before = backup_text(library.database)

@@ -7,6 +7,7 @@ from diplomat.app.errors import MalformedRequest, check_range
 from diplomat.app.session import Session
 from diplomat.core.cards import PACK, Card, parse_card
 from diplomat.core.errors import IllegalMove
+from diplomat.core.messages import message
 from diplomat.core.moves import WASTE, Move
 from diplomat.core.record import MAX_MOVES
 from diplomat.core.transfers import STOCK_ID, WASTE_ID
@@ -41,8 +42,19 @@ class MovesAction(Addressed):
 
 
 class GoToAction(Addressed):
-    type: Literal["goto"]
+    type: Literal["goto", "rescue"]
     to: int
+
+
+class LineAction(Addressed):
+    type: Literal["line"]
+    line: str
+
+
+class CorrectAction(Addressed):
+    type: Literal["correct"]
+    move: int
+    turned: str
 
 
 class AutoplayAction(Addressed):
@@ -55,7 +67,14 @@ class PlainAction(Addressed):
 
 
 Action: TypeAlias = (
-    MoveAction | LiftAction | MovesAction | GoToAction | AutoplayAction | PlainAction
+    MoveAction
+    | LiftAction
+    | MovesAction
+    | GoToAction
+    | LineAction
+    | CorrectAction
+    | AutoplayAction
+    | PlainAction
 )
 
 
@@ -77,9 +96,13 @@ def perform(action: Action, session: Session) -> None:
             session.undo()
         case "redo":
             session.redo()
-        case "goto":
+        case "goto" | "rescue":
             check_range("to", action["to"], 0, MAX_MOVES)
-            session.go_to(action["to"])
+            (session.go_to if action["type"] == "goto" else session.rescue)(action["to"])
+        case "line":
+            session.choose_line(action["line"])
+        case "correct":
+            session.correct(action["move"], parse_card(action["turned"]))
         case "pause" | "resume":
             session.pause(action["type"] == "pause")
         case "autoplay":
@@ -97,7 +120,7 @@ def _source_index(pile: str) -> int:
     if not re.fullmatch("w|s|f?[1-9][0-9]?", pile):
         raise MalformedRequest("source", "it must name a pile, such as 3, w, s or f2")
     if pile.startswith("f"):
-        raise IllegalMove("A card on a foundation stays there.", "foundation-stays")
+        raise IllegalMove(message("game-foundation-stays"), "foundation-stays")
     if pile == STOCK_ID:
-        raise IllegalMove("Cards leave the stock only by being drawn.", "buried")
+        raise IllegalMove(message("game-stock-buried"), "buried")
     return WASTE if pile == WASTE_ID else int(pile) - 1

@@ -7,13 +7,14 @@ from typing import NamedTuple, TypedDict
 
 from diplomat.core.deals import deal_number
 from diplomat.core.errors import InvalidInput
+from diplomat.core.messages import message
 from diplomat.core.rules import DEFAULT_GAME, Rules, rules_from_key
 
 LONGEST_NAME = 30
 _CODE = re.compile(r"D1[\w-]{2,390}", re.ASCII)
 _TEXT = re.compile(
     r"(?P<rules>[^|]*)\|(?P<deal>[^|]+)"
-    r"(?:\|(?P<flags>w?u?h?)\|(?P<moves>[0-9]{1,5})\|(?P<seconds>[0-9]{1,11})"
+    r"(?:\|(?P<flags>w?u?h?s?)\|(?P<moves>[0-9]{1,5})\|(?P<seconds>[0-9]{1,11})"
     r"\|(?P<cards_up>[0-9]{1,3})\|(?P<name>.*))?"
 )
 
@@ -25,6 +26,7 @@ class Result(TypedDict):
     elapsed_ms: int
     cards_up: int
     used_undo: bool
+    second_try: bool
     assisted: bool
 
 
@@ -46,6 +48,7 @@ def code_of(challenge: Challenge) -> str:
     fields: list[object] = ["" if key == DEFAULT_GAME else key, challenge.deal]
     if result:
         flags = "w" * result["won"] + "u" * result["used_undo"] + "h" * result["assisted"]
+        flags += "s" * result["second_try"]
         seconds = result["elapsed_ms"] // 1000
         fields += [flags, result["moves"], seconds, result["cards_up"], result["name"]]
     data = "|".join(map(str, fields)).encode()
@@ -58,10 +61,7 @@ def read_challenge(pasted: str) -> Challenge:
     for code in (*_CODE.findall(pasted), *_CODE.findall(unbroken)):
         if challenge := _read(code):
             return challenge
-    raise InvalidInput(
-        "this challenge is cut short or mistyped, or is from a newer Diplomat: "
-        "ask for the link or the code again, and copy all of it"
-    )
+    raise InvalidInput(message("contest-broken"))
 
 
 def _read(code: str) -> Challenge | None:
@@ -84,6 +84,7 @@ def _read(code: str) -> Challenge | None:
         "elapsed_ms": 1000 * int(fields["seconds"]),
         "cards_up": int(fields["cards_up"]),
         "used_undo": "u" in flags,
+        "second_try": "s" in flags,
         "assisted": "h" in flags,
     }
     return challenge._replace(result=result)

@@ -6,6 +6,7 @@ from diplomat.app.challenges import code_of, read_challenge
 from diplomat.app.library import Library
 from diplomat.app.loaded import LoadedGame
 from diplomat.core.errors import InvalidInput, quoted
+from diplomat.core.messages import message
 from diplomat.core.rules import DEFAULT_GAME, HOUSE_RULE_CHOICES, find_rules, parse_house_rules
 
 _SWITCHES = {
@@ -21,7 +22,7 @@ def follow_link(library: Library, query: str) -> LoadedGame:
     if "id" in fields:
         return library.reopen(fields["id"], autoplay)
     if ("deal", "") in pairs and "deal" not in fields:
-        raise InvalidInput("the link has no number after deal=: give one, as in ?deal=123")
+        raise InvalidInput(message("game-link-no-deal"))
     if any(name == "challenge" for name, _ in pairs):
         challenge = read_challenge(fields.get("challenge", ""))
         if challenge.result is None:
@@ -39,5 +40,5 @@ def follow_link(library: Library, query: str) -> LoadedGame:
 def _switch(fields: dict[str, str], name: str) -> bool | None:
     value = fields.get(name)
     if value is not None and value.lower() not in _SWITCHES:
-        raise InvalidInput(f"in a link, {name} takes on or off, not {quoted(value)}")
+        raise InvalidInput(message("game-link-switch", name=name, text=quoted(value)))
     return None if value is None else _SWITCHES[value.lower()]

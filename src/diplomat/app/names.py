@@ -1,13 +1,11 @@
 """What a saved game is called."""
 
+from contextlib import suppress
 from datetime import date
 
-from diplomat.app.puzzle_tags import try_of
-from diplomat.app.thinking import RETRY
 from diplomat.coach.deals.daily import day_of_deal
-from diplomat.coach.deals.grading import GRADES
-from diplomat.coach.lessons.topics import TOPICS
-from diplomat.core.facts import full_title
+from diplomat.core import facts
+from diplomat.core.messages import Message, message
 from diplomat.core.rules import DEFAULT_GAME, rules_from_key
 from diplomat.store.games import SavedGame
 
@@ -16,31 +14,25 @@ def day_of(saved: SavedGame) -> date | None:
     """The day whose deal this is, however it was opened."""
     if saved.rules != DEFAULT_GAME or saved.deal is None:
         return None
-    return day_of_deal(saved.deal, saved.tag if saved.kind == "daily" else None)
+    with suppress(ValueError):
+        return date.fromisoformat(saved.day or "")
+    return day_of_deal(saved.deal)
 
 
-def label(saved: SavedGame) -> str:
+def label(saved: SavedGame) -> Message | None:
     """What sets it apart from an ordinary deal, if anything."""
-    tag = saved.tag or ""
-    if tried := try_of(saved):
-        return f"Puzzle {tried.puzzle.number}"
-    match saved.kind:
-        case "lesson" if tag in TOPICS:
-            return f"Lesson: {TOPICS[tag].title}"
-        case "lesson":
-            return "Retried mistake" if tag.startswith(f"{RETRY} ") else "Lesson"
-        case "practice" | "imported":
-            return saved.kind.title()
-    if saved.challenge:
-        return "Challenge"
+    if saved.kind in ("lesson", "practice", "imported"):
+        return message(f"game-label-{saved.kind}")
     if day := day_of(saved):
-        return f"Daily deal of {day.day} {day:%B %Y}"
-    if saved.kind == "graded":
-        return f"{tag.title() if tag in GRADES else 'Winnable'} deal"
-    return ""
+        return message("game-label-daily", day=day.isoformat(), grade=saved.grade or "")
+    if saved.grade:
+        return message("game-label-graded", grade=saved.grade)
+    return message("game-label-challenge") if saved.challenge else None
 
 
-def title(saved: SavedGame) -> str:
+def title(saved: SavedGame) -> Message:
     """Such as `Diplomat (one redeal), deal 123`."""
-    which = label(saved) or (f"deal {saved.deal}" if saved.deal else "a position")
-    return f"{full_title(rules_from_key(saved.rules))}, {which[0].lower()}{which[1:]}"
+    game = facts.title(rules_from_key(saved.rules))
+    if which := label(saved):
+        return message("game-name-labelled", game=game, label=which)
+    return message("game-name-deal", game=game, deal=saved.deal) if saved.deal else game

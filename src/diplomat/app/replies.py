@@ -4,8 +4,11 @@ from typing import Literal, TypedDict
 
 from diplomat.app.challenges import Result
 from diplomat.app.statistics import Best
+from diplomat.core.messages import Message
 from diplomat.core.rules import Build, HouseValue
-from diplomat.store.games import Kind
+from diplomat.store.attempts import AttemptKind
+from diplomat.store.games import Kind, Status
+from diplomat.store.lines import Ending
 
 
 class RulesState(TypedDict):
@@ -92,7 +95,27 @@ LastMove = TypedDict("LastMove", {"from": str, "to": str, "count": int})
 class NamedGame(TypedDict):
     id: str
     title: str
+    name: Message
     moves: int
+    status: Status
+
+
+class LineState(TypedDict):
+    id: str
+    moves: int
+    cards_up: int
+    ending: Ending
+    at: int
+
+
+class AttemptState(TypedDict):
+    kind: AttemptKind
+    subject: str
+
+
+class NamedCard(TypedDict):
+    move: int
+    card: str
 
 
 class Contest(TypedDict):
@@ -108,6 +131,10 @@ class GameState(PositionState):
     deal: str | None
     kind: Kind
     tag: str | None
+    status: Status
+    begun: bool
+    grade: str | None
+    attempt: AttemptState | None
     puzzle: int | None
     link: str | None
     address: str
@@ -120,10 +147,12 @@ class GameState(PositionState):
     autoplay: bool
     autoplay_override: bool | None
     used_undo: bool
+    second_try: bool
     assisted: bool
     marks_known: bool
     """If false, nothing is to be claimed of the time, of undo or of help."""
-    label: str
+    title: Message
+    label: Message | None
     day: str | None
     """The day whose deal this is."""
     ended_at: int | None
@@ -134,6 +163,13 @@ class GameState(PositionState):
     can_challenge: bool
     """Whether there is a deal and a result of one's own to send."""
     challenge: Contest | None
+    cards_up: int
+    result: Result | None
+    """What a challenge would send: the win, whatever is on the table now."""
+    lines: list[LineState]
+    """The kept lines that undo and redo do not reach, oldest first."""
+    named: list[NamedCard]
+    """With real cards, those that were turned."""
 
 
 TransferState = TypedDict(

@@ -10,7 +10,7 @@ from diplomat.store.games import SavedGame
 
 RESULT_COLUMNS = (
     *("id", "started", "ended", "game", "house_rules", "deal", "kind", "tag"),
-    *("status", "moves", "seconds", "used_undo", "assisted"),
+    *("status", "moves", "seconds", "used_undo", "assisted", "second_try"),
 )
 
 
@@ -25,14 +25,21 @@ def results_csv(database: Database) -> str:
 
 def _result_row(saved: SavedGame) -> tuple[object, ...]:
     game, *house_rules = saved.rules.split("+")
-    marks = ("yes" if flag else "no" for flag in (saved.used_undo, saved.assisted))
+    marks = (
+        "yes" if flag else "no" for flag in (saved.used_undo, saved.assisted, saved.second_try)
+    )
     conduct = (round(saved.elapsed_ms / 1000), *marks)
     # A spreadsheet would round a deal number of twenty digits, or an id like 12e4, but not `#12`.
     return (
         *(f"#{saved.id}", _timestamp(saved.started_at), _timestamp(saved.ended_at)),
         *(game, " ".join(house_rules), f"#{saved.deal}" if saved.deal else ""),
-        *(saved.kind, _never_a_formula(saved.tag or ""), saved.status, saved.moves),
-        *(conduct if saved.marks_known else ("", "", "")),
+        *(
+            saved.kind,
+            _never_a_formula(saved.tag or saved.day or saved.grade or ""),
+            saved.status,
+            saved.moves,
+        ),
+        *(conduct if saved.marks_known else ("", "", "", "")),
     )
 
 

@@ -6,24 +6,31 @@ from itertools import accumulate
 from typing import NoReturn
 
 from diplomat.app import life
+from diplomat.app.correcting import corrected
+from diplomat.app.lines import ending_of, find_line
 from diplomat.core import refusals
+from diplomat.core.announcements import announce
 from diplomat.core.autoplay import safe_moves
 from diplomat.core.cards import Card
 from diplomat.core.errors import IllegalMove
 from diplomat.core.line import Entry, Line, advance
+from diplomat.core.messages import Message, message
 from diplomat.core.moves import Move
 from diplomat.core.play import movable_count, takes
 from diplomat.core.record import MAX_MOVES, Attempt
 from diplomat.core.shortcuts import carriable_runs, finishing_moves, single_moves
-from diplomat.core.transfers import Transfer, narrate, pile_id, transfers_between
+from diplomat.core.transfers import Transfer, pile_id, transfers_between
+from diplomat.store import games
+from diplomat.store.contents import Contents
 from diplomat.store.games import SavedGame
+from diplomat.store.lines import Ending, continues, first
+from diplomat.store.replays import replay
 
 MOST_SHOWN = 60
 """A jump over more moves than this is not shown card by card."""
 
 # Slips of the hand and questions from the program are not the player's mistakes.
 _NOT_MISTAKES = ("paused", "unknown-stock", "not-in-stock", "not-turned", "too-long", "same-pile")
-_AFTER_A_NEW_CARD = "A move after a new card was turned is not legal, so all were taken back."
 
 
 class Session:
@@ -32,13 +39,12 @@ class Session:
     Each method either does all that it says, or raises `IllegalMove` and moves no card.
     """
 
-    def __init__(self, saved: SavedGame, line: Line, autoplay: bool) -> None:
+    def __init__(self, saved: SavedGame, held: Contents, line: Line, autoplay: bool) -> None:
         self.saved = saved
+        self.held = held
         self.line = line
         self.transfers: list[Transfer] = []
-        self.said = ""
-        self.kept: int | None = None
-        """If moves were made, how many of the stored ones come before them."""
+        self.said: list[Message] = []
         self._autoplay = autoplay
         self._tried: str | None = None
 
@@ -61,9 +67,7 @@ class Session:
         card, onto = tableau[run.source][-run.count], tableau[run.target]
         if not takes(rules, onto, card, run.source):
             raise refusals.does_not_fit(rules, card, onto)
-        raise IllegalMove(
-            f"There are too few spaces to carry {run.count} cards one at a time.", "no-room"
-        )
+        raise IllegalMove(message("game-no-room", count=run.count), "no-room")
 
     def lift(self, source: int, count: int) -> None:
         """Change nothing, but refuse if these cards cannot be picked up."""
@@ -93,7 +97,7 @@ class Session:
             if self._turn_a_card(entries):
                 # The reason would give the card away. Even a refusal tells a little, as undo would.
                 life.mark(self.saved, undo=True)
-                raise IllegalMove(_AFTER_A_NEW_CARD, "after-new-card") from None
+                raise IllegalMove(message("game-after-new-card"), "after-new-card") from None
             raise
         if assisted:
             self.assist()
@@ -109,33 +113,62 @@ class Session:
     def finish(self) -> None:
         moves = finishing_moves(self.line.position)
         if not moves:
-            raise IllegalMove("The game cannot finish by itself yet.", "cannot-finish")
+            raise IllegalMove(message("game-cannot-finish"), "cannot-finish")
         self._step([Entry(moves[0]), *(Entry(move, "automatic") for move in moves[1:])], False)
 
     def undo(self) -> None:
         if self.line.cursor == 0:
-            raise IllegalMove("There is nothing to undo.", "nothing-to-undo")
+            raise IllegalMove(message("game-nothing-to-undo"), "nothing-to-undo")
         self._move_cursor(self.line.previous_step())
-        self.said = f"Undone. {self.said}"
+        self.said.insert(0, message("game-undone"))
 
     def redo(self) -> None:
         if self.line.cursor == len(self.line.entries):
-            raise IllegalMove("There is nothing to redo.", "nothing-to-redo")
+            raise IllegalMove(message("game-nothing-to-redo"), "nothing-to-redo")
         self._move_cursor(self.line.next_step())
-        self.said = f"Redone. {self.said}"
+        self.said.insert(0, message("game-redone"))
 
     def go_to(self, number: int) -> None:
         """Stand after this many moves. Later ones can still be redone."""
-        if not 0 <= number <= len(self.line.entries):
-            raise IllegalMove(f"This game has no move {number}.", "no-such-move")
+        self._require_move(number)
         self._move_cursor(number)
         if len(self.transfers) > MOST_SHOWN:
             self.transfers = []
-        self.said = f"Now after move {number}." if number else "Back at the start."
+        self.said = [message("game-now-after", number=number)]
+
+    def restart(self) -> None:
+        """The mark of a second try waits for its first move, so a slip can be taken back."""
+        self.saved.paused = False
+        self._branch(0, "restarted")
+
+    def rescue(self, number: int) -> None:
+        """Keep this line, and begin another after so many of its moves."""
+        self._require_unpaused()
+        self._require_move(number)
+        self._branch(number)
+        life.mark(self.saved, second_try=True, helped=True)
+
+    def choose_line(self, line_id: str) -> None:
+        self._require_unpaused()
+        chosen = find_line(self.saved, self.held, line_id)
+        made = first(self.held.moves, self.line.cursor)
+        life.mark(self.saved, second_try=not continues(chosen.moves, made))
+        self._set_aside()
+        self._put_on_table(replay(self.saved, self.held, chosen.moves))
+        self.held = self.held.with_refused(chosen.refused)
+
+    def correct(self, number: int, card: Card) -> None:
+        """Give another name to the card that this move turned."""
+        self._require_unpaused()
+        line, said = corrected(self.line, number, card)
+        refused = [attempt for attempt in self.held.refused if attempt.after <= len(line.entries)]
+        self._put_on_table(line)
+        self.held = self.held.with_refused(refused)
+        self.said = [said]
 
     def pause(self, paused: bool) -> None:
         self.saved.paused = paused
-        self.said = "Paused." if paused else "Resumed."
+        self.said = [message("game-paused" if paused else "game-resumed")]
 
     def choose_autoplay(self, on: bool | None) -> None:
         self.saved.autoplay = on
@@ -158,10 +191,36 @@ class Session:
                 position = advance(position, entry)
             entries += [Entry(move, "automatic") for move in safe_moves(position)]
         if before + len(entries) > MAX_MOVES:
-            raise IllegalMove(f"A game can hold {MAX_MOVES:,} moves at most.", "too-long")
+            raise IllegalMove(message("game-too-long", most=MAX_MOVES), "too-long")
+        is_restarted = self.saved.begun and not line.entries
         line.extend(entries)
-        self.kept = before
+        life.mark(self.saved, second_try=is_restarted)
+        self.held = self.held.with_moves(line.entries, before)
+        # Shuffling cards about in a dead end makes no more dead ends.
+        ending = ending_of(line.position)
+        if ending != "open" and ending != ending_of(line.positions[before]):
+            self._keep(line.cursor, ending)
         self._show(before)
+
+    def _keep(self, made: int, ending: Ending) -> None:
+        self.held = self.held.keeping(self.held.so_far(made, ending, games.now_ms()))
+
+    def _set_aside(self, otherwise: Ending = "open") -> None:
+        """Keep the line as far as it stands, or all of it if it has all been undone."""
+        if made := self.line.cursor or len(self.line.entries):
+            ending = ending_of(self.line.positions[made])
+            self._keep(made, otherwise if ending == "open" else ending)
+
+    def _branch(self, number: int, otherwise: Ending = "open") -> None:
+        self._set_aside(otherwise)
+        line = self.line
+        del line.entries[number:], line.positions[number + 1 :]
+        line.cursor = number
+        self._put_on_table(line, same=number)
+
+    def _put_on_table(self, line: Line, same: int = 0) -> None:
+        self.line, self.held = line, self.held.with_moves(line.entries, same)
+        self.said = [message("game-now-after", number=line.cursor)]
 
     def _move_cursor(self, cursor: int) -> None:
         self._require_unpaused()
@@ -172,13 +231,17 @@ class Session:
     def _show(self, before: int) -> None:
         line = self.line
         self.transfers = transfers_between(line, before, line.cursor)
-        self.said = narrate(self.transfers, line.position, backwards=line.cursor < before)
+        self.said = announce(self.transfers, line.position, backwards=line.cursor < before)
         if line.position.is_won:
-            self.said += " You won!"
+            self.said.append(message("game-won"))
+
+    def _require_move(self, number: int) -> None:
+        if not 0 <= number <= len(self.line.entries):
+            raise IllegalMove(message("game-no-such-move", number=number), "no-such-move")
 
     def _require_unpaused(self) -> None:
         if self.saved.paused:
-            raise IllegalMove("The game is paused: resume it first.", "paused")
+            raise IllegalMove(message("game-is-paused"), "paused")
 
 
 def _joined(moves: Sequence[Move]) -> list[Entry]:

@@ -7,6 +7,7 @@ from diplomat.app import names
 from diplomat.app.challenges import Result, read_challenge
 from diplomat.app.gestures import gesture_state
 from diplomat.app.life import COUNTED
+from diplomat.app.lines import PlayedLine
 from diplomat.app.loaded import LoadedGame, Outcome
 from diplomat.app.puzzle_tags import try_of
 from diplomat.app.replies import (
@@ -15,6 +16,7 @@ from diplomat.app.replies import (
     Contest,
     FoundationState,
     GameState,
+    LineState,
     MoveState,
     NamedGame,
     PositionState,
@@ -22,11 +24,13 @@ from diplomat.app.replies import (
     RulesState,
     TransferState,
 )
+from diplomat.core import facts
 from diplomat.core.cards import KING, card_text
 from diplomat.core.dead_ends import only_pointless_moves
 from diplomat.core.errors import IllegalMove, InvalidInput
 from diplomat.core.facts import house_rule_words, longest_pile
 from diplomat.core.formats.notation import pile_texts
+from diplomat.core.messages import english
 from diplomat.core.moves import FIRST_FIT, WASTE, Move
 from diplomat.core.play import legal_moves, movable_count
 from diplomat.core.position import Position
@@ -133,7 +137,7 @@ def clock_state(saved: SavedGame) -> ClockState:
 
 def game_state(game: LoadedGame) -> GameState:
     saved, link = game.saved, deal_link(game.saved)
-    last, day = game.last_move, names.day_of(saved)
+    last, day, attempt = game.last_move, names.day_of(saved), game.attempt
     return {
         **position_state(game.position),
         "id": saved.id,
@@ -141,7 +145,11 @@ def game_state(game: LoadedGame) -> GameState:
         "deal": saved.deal,
         "kind": saved.kind,
         "tag": saved.tag,
-        "puzzle": tried.puzzle.number if (tried := try_of(saved)) else None,
+        "status": saved.status,
+        "begun": saved.begun,
+        "grade": saved.grade,
+        "attempt": {"kind": attempt.kind, "subject": attempt.subject} if attempt else None,
+        "puzzle": _puzzle(game),
         "link": link,
         "address": link if link and saved.kind in COUNTED else f"/?id={saved.id}",
         "can_undo": saved.cursor > 0,
@@ -153,21 +161,50 @@ def game_state(game: LoadedGame) -> GameState:
         "autoplay": game.autoplay,
         "autoplay_override": saved.autoplay,
         "used_undo": saved.used_undo,
+        "second_try": saved.second_try,
         "assisted": saved.assisted,
         "marks_known": saved.marks_known,
+        "title": facts.title(game.position.rules),
         "label": names.label(saved),
         "day": day.isoformat() if day else None,
         "ended_at": saved.ended_at,
         "go_back": named_game(game.way_back) if game.way_back else None,
         "personal_bests": game.bests,
         "to_come": pile_texts(tuple(sorted(game.position.stock))),
-        "can_challenge": bool(link and saved.length and saved.kind in COUNTED),
+        "can_challenge": bool(link and saved.begun and saved.kind in COUNTED),
         "challenge": _contest(game),
+        "cards_up": sum(game.position.foundations),
+        "result": own_result(game),
+        "lines": [line_state(line) for line in game.other_lines],
+        "named": [{"move": move, "card": card_text(card)} for move, card in game.named],
+    }
+
+
+def _puzzle(game: LoadedGame) -> int | None:
+    if game.attempt and game.attempt.kind == "puzzle" and game.attempt.subject.isdecimal():
+        return int(game.attempt.subject)
+    return tried.puzzle.number if (tried := try_of(game.saved)) else None
+
+
+def line_state(line: PlayedLine) -> LineState:
+    return {
+        "id": line.id,
+        "moves": line.length,
+        "cards_up": line.cards_up,
+        "ending": line.ending,
+        "at": line.at,
     }
 
 
 def named_game(saved: SavedGame) -> NamedGame:
-    return {"id": saved.id, "title": names.title(saved), "moves": saved.cursor}
+    name = names.title(saved)
+    return {
+        "id": saved.id,
+        "title": english(name),
+        "name": name,
+        "moves": saved.cursor,
+        "status": saved.status,
+    }
 
 
 def own_result(game: LoadedGame, name: str = "") -> Result | None:
@@ -182,6 +219,7 @@ def own_result(game: LoadedGame, name: str = "") -> Result | None:
         "elapsed_ms": saved.elapsed_ms,
         "cards_up": KING * len(heights) if saved.status == "won" else sum(heights),
         "used_undo": saved.used_undo,
+        "second_try": saved.second_try,
         "assisted": saved.assisted,
     }
 
@@ -213,6 +251,6 @@ def outcome_state(outcome: Outcome) -> ActionReply:
         "outcome": outcome.result,
         "state": game_state(outcome.game),
         "transfers": [transfer_state(transfer) for transfer in outcome.transfers],
-        "said": outcome.said,
+        "said": " ".join(map(english, outcome.said)),
         "refusal": refusal_state(outcome.refusal),
     }

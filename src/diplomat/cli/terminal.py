@@ -13,6 +13,7 @@ from diplomat.cli.drawing import Screen
 from diplomat.core.cards import Card, parse_card
 from diplomat.core.dead_ends import only_pointless_moves
 from diplomat.core.errors import DiplomatError, InvalidInput, quoted
+from diplomat.core.messages import english
 from diplomat.core.moves import Move
 from diplomat.core.play import legal_moves
 from diplomat.core.shortcuts import finishing_moves
@@ -119,10 +120,11 @@ class Terminal:
         return self.library.act(self._id, action, self.game.saved.revision)
 
     def _report(self, outcome: Outcome) -> bool:
+        said = " ".join(map(english, outcome.said))
         if outcome.refusal:
-            _complain(outcome.said)
+            _complain(said)
         else:
-            self._show(outcome.game, outcome.said)
+            self._show(outcome.game, said)
         return outcome.result == "done"
 
     def _show(self, game: LoadedGame, said: str = "") -> None:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
-from diplomat.core.cards import Card, card_name
+from diplomat.core.cards import Card, card_text
 from diplomat.core.errors import IllegalMove
+from diplomat.core.messages import message
 from diplomat.core.moves import Move
 from diplomat.core.play import apply
 from diplomat.core.position import Position
@@ -25,17 +26,16 @@ def advance(position: Position, entry: Entry) -> Position:
     if entry.turned is None:
         return apply(position, entry.move)
     if position.stock_known:
-        raise IllegalMove("The stock's order is known, so there is no card to name.", "not-turned")
+        raise IllegalMove(message("refusal-stock-known"), "not-turned")
     rest = list(position.stock)
     if entry.turned not in rest:
         raise IllegalMove(
-            f"The {card_name(entry.turned)} cannot be in the stock: it is already on the table.",
-            "not-in-stock",
+            message("refusal-not-in-stock", card=card_text(entry.turned)), "not-in-stock"
         )
     rest.remove(entry.turned)
     after = apply(position._replace(stock=(entry.turned, *rest), stock_known=True), entry.move)
     if len(after.stock) != len(rest):
-        raise IllegalMove("That move takes no card from the stock.", "not-turned")
+        raise IllegalMove(message("refusal-not-turned"), "not-turned")
     return after._replace(stock_known=not rest)
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from diplomat.core.errors import InvalidInput, quoted
 from diplomat.core.line import Entry, Line
+from diplomat.core.messages import message
 from diplomat.core.moves import Move
 from diplomat.core.position import Position
 
@@ -27,6 +28,7 @@ class Conduct(NamedTuple):
     elapsed_ms: int
     used_undo: bool
     assisted: bool
+    second_try: bool = False
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,7 @@ class Record:
 
     def after(self, made: int) -> Position:
         if not 0 <= made <= self.cursor:
-            raise InvalidInput(f"this game has no move {quoted(made)}")
+            raise InvalidInput(message("game-has-no-move", number=quoted(made)))
         return self.positions[made]
 
     def line(self) -> Line:

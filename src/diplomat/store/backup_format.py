@@ -1,161 +1,162 @@
-"""A backup of everything as one JSON file, both ways. Reading replays every move."""
+"""A backup of everything as one JSON file, written and read a part at a time."""
 
 import json
+import pickle
 import zlib
-from collections.abc import Iterator
-from typing import Any, get_args
+from collections import deque
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
 
-from diplomat.core.errors import IllegalMove, InvalidInput, quoted
-from diplomat.core.formats.notation import position_from_dict
-from diplomat.core.formats.reading import MEGABYTE
-from diplomat.core.formats.records import check_version, read_attempts, true_deal
-from diplomat.core.line import Entry, advance
-from diplomat.core.play import apply_all
-from diplomat.core.position import Position
-from diplomat.core.record import MAX_MOVES
-from diplomat.store import contents, games
-from diplomat.store.contents import Contents, parse_entry
+from diplomat.core.errors import InvalidInput
+from diplomat.core.formats.reading import MEGABYTE, too_large
+from diplomat.core.formats.records import check_version
+from diplomat.core.messages import message
+from diplomat.store import contents, games, notes
+from diplomat.store.backup_items import (
+    NOTES,
+    game_from_fields,
+    game_to_fields,
+    note_from_fields,
+    note_to_fields,
+)
+from diplomat.store.contents import Contents
 from diplomat.store.database import Database
-from diplomat.store.games import GAME_ID, MAX_TAG_LENGTH, Kind, SavedGame, Status
-from diplomat.store.settings import read_settings
+from diplomat.store.games import SavedGame
+from diplomat.store.json_stream import Broken, JsonStream, Member
+from diplomat.store.notes import Note
+from diplomat.store.old_games import attempt_of
+from diplomat.store.settings import check_settings, read_settings
 
-BACKUP_VERSION = 1
+BACKUP_VERSION = 2
 MAX_BACKUP_BYTES = 250 * MEGABYTE
-MAX_CHALLENGE_LENGTH = 400
-_MAX_REVIEW_BYTES = MEGABYTE // 10
-_YEAR_3000_MS = 32_503_680_000_000
+GAMES_A_PART = 200
 
 
-def _is_flag(value: object) -> bool:
-    return isinstance(value, bool)
+class Part(NamedTuple):
+    text: str
+    next: int | None
+    """What to ask for as `after`, unless this is the last part."""
+    done: int
+    total: int
 
 
-def _is_count(value: object) -> bool:
-    return type(value) is int and 0 <= value < _YEAR_3000_MS
+def backup_part(database: Database, after: int = 0) -> Part:
+    """One game a line. Play may go on between parts."""
+    with database.reading():
+        found = games.in_id_order(database, after, GAMES_A_PART)
+        written = _items(game_to_fields(saved, contents.load(database, saved)) for saved in found)
+        text = ("," if written else "") + written if after else _opening(database) + written
+        total = games.count(database, with_deleted=True)
+        if len(found) == GAMES_A_PART:
+            return Part(text, after + len(found), after + len(found), total)
+        for kind in NOTES:
+            text += f'\n],\n"{kind}": [{_items(map(note_to_fields, notes.find(database, kind)))}'
+    return Part(text + "\n]}\n", None, total, total)
 
 
-def _is_line(value: object, longest: int) -> bool:
-    return isinstance(value, str) and len(value) <= longest and value.isprintable()
+def _opening(database: Database) -> str:
+    last = games.latest(database)
+    return (
+        f'{{"diplomat_backup": {BACKUP_VERSION},\n'
+        f'"settings": {json.dumps(read_settings(database))},\n'
+        f'"on_table": {json.dumps(last.id if last else None)},\n"games": ['
+    )
 
 
-_CHECKS = {
-    "id": lambda value: isinstance(value, str) and GAME_ID.fullmatch(value),
-    "kind": lambda value: value in get_args(Kind),
-    "tag": lambda value: value is None or _is_line(value, MAX_TAG_LENGTH),
-    "challenge": lambda value: value is None or _is_line(value, MAX_CHALLENGE_LENGTH),
-    "autoplay": lambda value: value is None or _is_flag(value),
-    "status": lambda value: value in get_args(Status),
-    "won_in": lambda value: value is None or _is_count(value),
-    "ended_at": lambda value: value is None or _is_count(value),
-    **dict.fromkeys(("used_undo", "assisted", "paused", "marks_known"), _is_flag),
-    **dict.fromkeys(("cursor", "elapsed_ms", "started_at", "played_at", "revision"), _is_count),
-}
+def _items(items: Iterable[dict[str, Any]]) -> str:
+    return ",".join(f"\n{json.dumps(fields, separators=(',', ':'))}" for fields in items)
+
+
+def backup_parts(database: Database) -> Iterator[str]:
+    after: int | None = 0
+    while after is not None:
+        text, after, _, _ = backup_part(database, after)
+        yield text
 
 
 def backup_text(database: Database) -> str:
-    """One game a line, with the game that was on the table last."""
     with database.reading():
-        settings = json.dumps(read_settings(database))
-        parts = [f'{{"diplomat_backup": {BACKUP_VERSION},\n"settings": {settings},\n"games": [']
-        for number, saved in enumerate(games.find(database, "opened")):
-            fields = game_to_fields(saved, contents.load(database, saved))
-            parts.append(f"{',' if number else ''}\n{json.dumps(fields, separators=(',', ':'))}")
-    return "".join([*parts, "\n]}\n"])
-
-
-def game_to_fields(saved: SavedGame, held: Contents) -> dict[str, Any]:
-    return {name: getattr(saved, name) for name in ("deal", *_CHECKS)} | {
-        "start": json.loads(held.start),
-        "moves": held.moves,
-        "refused": [attempt._asdict() for attempt in held.refused],
-        "review": held.summary,
-    }
+        return "".join(backup_parts(database))
 
 
 def packed_if_game(fields: dict[str, Any]) -> object:
-    """For the JSON parser to call on each object. Unpacked, a game takes twenty times the room."""
-    if fields.keys() >= {"id", "start", "moves", "cursor"}:
-        return zlib.compress(json.dumps(fields, default=repr).encode(), 1)
     return fields
 
 
-def read_backup(
-    backup: dict[str, Any],
-) -> tuple[dict[str, Any], int, Iterator[tuple[SavedGame, Contents]]]:
-    """The settings, the number of games, and the games, each checked as its turn comes."""
-    check_version(backup["diplomat_backup"], BACKUP_VERSION, "backup")
-    items, settings = backup.get("games"), backup.get("settings", {})
-    if not isinstance(items, list) or not isinstance(settings, dict):
-        raise InvalidInput('a backup has a list of "games" and an object of "settings"')
-    return settings, len(items), (_read_item(item, n) for n, item in enumerate(items, 1))
+def is_backup_start(data: bytes) -> bool:
+    """A quick look, so that a huge file of anything else is refused without being parsed."""
+    codes = ("utf-8", "utf-16-le", "utf-32-le")
+    return any('"diplomat_backup"'.encode(code).rstrip(b"\0") in data for code in codes)
 
 
-def _read_item(item: object, number: int) -> tuple[SavedGame, Contents]:
-    try:
-        return game_from_fields(
-            json.loads(zlib.decompress(item)) if isinstance(item, bytes) else item
-        )
-    except InvalidInput as error:
-        raise InvalidInput(f"in game {number} of the backup, {error}") from None
+class BackupReader:
+    """Checks a backup as it arrives, replaying every move, and holds what it has read."""
 
+    def __init__(self) -> None:
+        self.settings: dict[str, Any] = {}
+        self.notes: list[Note] = []
+        self.on_table: object = None
+        self.total = 0
+        """How many games have been read."""
+        self._games: deque[bytes] = deque()
+        self._stream, self._size = JsonStream(), 0
+        self._whole: dict[str, Any] = {}
 
-def game_from_fields(item: object) -> tuple[SavedGame, Contents]:
-    if not isinstance(item, dict):
-        raise InvalidInput(f"{quoted(item)} is not a game")
-    item.setdefault("marks_known", item.get("kind") != "imported" or not item.get("moves"))
-    for name, is_valid in _CHECKS.items():
-        if not is_valid(item.get(name)):
-            raise InvalidInput(f'"{name}" cannot be {quoted(item.get(name))}')
-    start = position_from_dict(item.get("start"))
-    entries = _read_moves(item.get("moves"), start)
-    saved = SavedGame(start.rules.key, true_deal(item.get("deal"), start), length=len(entries))
-    vars(saved).update((name, item.get(name)) for name in _CHECKS)
-    if saved.cursor > saved.length or (saved.status == "won") != (saved.won_in is not None):
-        raise InvalidInput("its cursor or result does not agree with its moves")
-    refused, review = item.get("refused", []), item.get("review")
-    if not isinstance(refused, list) or not isinstance(review, dict | None):
-        raise InvalidInput('"refused" must be a list, and "review" an object')
-    held = Contents.of(start, entries, read_attempts(refused, len(entries)))
-    return saved, held._replace(review=_review_text(review))
-
-
-def _read_moves(text: object, start: Position) -> list[Entry]:
-    words = text.split(maxsplit=MAX_MOVES) if isinstance(text, str) else None
-    if words is None or len(words) > MAX_MOVES:
-        raise InvalidInput(f'"moves" must be text, with {MAX_MOVES:,} moves at most')
-    entries = [parse_entry(word[:50]) for word in words]
-    if all(entry.turned is None for entry in entries):
+    def feed(self, data: bytes) -> None:
+        self._size += len(data)
+        if self._size > MAX_BACKUP_BYTES:
+            raise too_large("a backup", MAX_BACKUP_BYTES)
         try:
-            apply_all(start, (entry.move for entry in entries))
-        except IllegalMove:
-            pass  # the slower way below finds which move it was
-        else:
-            return entries
-    for number, entry in enumerate(entries, 1):
+            for member in self._stream.feed(data):
+                self._take(member)
+        except Broken:
+            raise self._cut_short() from None
+
+    def finish_reading(self) -> None:
         try:
-            start = advance(start, entry)
-        except IllegalMove as error:
-            raise InvalidInput(f"move {number} ({entry.move}) is illegal: {error}") from None
-    return entries
+            self._stream.close()
+        except Broken:
+            raise self._cut_short() from None
+        whole = self._whole
+        check_version(whole.get("diplomat_backup"), BACKUP_VERSION, "backup")
+        self.settings = whole.get("settings", {})
+        are_lists = whole.get("games") == [] and all(whole.get(kind, []) == [] for kind in NOTES)
+        if not are_lists or not isinstance(self.settings, dict):
+            raise InvalidInput(message("backup-wrong-shape"))
+        check_settings(self.settings)
+        self.on_table = whole.get("on_table", self.on_table)
 
+    def next_game(self) -> tuple[SavedGame, Contents] | None:
+        return pickle.loads(zlib.decompress(self._games.popleft())) if self._games else None
 
-def _review_text(review: dict[str, Any] | None) -> str | None:
-    if review is None:
-        return None
-    try:
-        text = json.dumps(review, allow_nan=False, ensure_ascii=False)
-        # Brackets inside text count too, which only makes the bound on nesting cautious.
-        plain = len(text.encode()) <= _MAX_REVIEW_BYTES and _depth(text) <= 20
-    except (ValueError, RecursionError):
-        plain = False
-    if not plain:
-        raise InvalidInput('"review" is too large, or is not plain JSON')
-    return text
+    def _cut_short(self) -> InvalidInput:
+        return InvalidInput(message("backup-cut-short", games=self.total))
 
+    def _take(self, member: Member) -> None:
+        name, value, is_item = member
+        if not is_item:
+            self._whole[name] = value
+            if name == "diplomat_backup":
+                check_version(value, BACKUP_VERSION, "backup")
+        elif name == "games":
+            self._take_game(value)
+        elif kind := next((kind for kind in NOTES if kind == name), None):
+            try:
+                self.notes.append(note_from_fields(kind, value))
+            except InvalidInput as error:
+                raise InvalidInput(
+                    message("backup-in-list", name=kind, fault=error.message)
+                ) from None
 
-def _depth(text: str) -> int:
-    depth = deepest = 0
-    for character in text:
-        depth += (character in "[{") - (character in "]}")
-        deepest = max(deepest, depth)
-    return deepest
+    def _take_game(self, item: Any) -> None:
+        self.total += 1
+        try:
+            saved, held = game_from_fields(item)
+        except InvalidInput as error:
+            fault = message("backup-in-game", number=self.total, fault=error.message)
+            raise InvalidInput(fault) from None
+        # Only our own objects are pickled, and only here. Packed, a game takes a tenth of the room.
+        self._games.append(zlib.compress(pickle.dumps((saved, held)), 1))
+        self.on_table = saved.id  # version 1 put it last
+        if "lines" not in item and (attempt := attempt_of(saved)):
+            self.notes.append(attempt)

@@ -2,7 +2,6 @@
 
 import os
 import re
-import sqlite3
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
@@ -14,7 +13,7 @@ from diplomat.store.database import Database
 Kind: TypeAlias = Literal["normal", "graded", "daily", "lesson", "practice", "imported"]
 Status: TypeAlias = Literal["playing", "won", "left"]
 Order: TypeAlias = Literal[
-    "opened", "last opened", "started", "last played", "ended", "quickest", "shortest"
+    "opened", "last opened", "started", "last played", "ended", "last ended", "quickest", "shortest"
 ]
 
 GAME_ID = re.compile("[0-9a-f]{16}")
@@ -25,28 +24,36 @@ def now_ms() -> int:
     return time.time_ns() // 1_000_000
 
 
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
 @dataclass
 class SavedGame:
+    """A new field needs a default, and a column with that default: then old checksums hold."""
+
     rules: str
     """`Rules.key`."""
     deal: str | None = None
     kind: Kind = "normal"
     tag: str | None = None
+    """A label that an earlier release stored. It goes into the results and backups, unread."""
     autoplay: bool | None = None
     """This game's own choice. None follows the setting."""
-    id: str = field(default_factory=lambda: os.urandom(8).hex())
+    id: str = field(default_factory=new_id)
     status: Status = "playing"
     cursor: int = 0
     length: int = 0
-    """The number of moves, undone ones included. A game with none has not begun."""
+    """The number of moves on the table, undone ones included."""
     won_in: int | None = None
     used_undo: bool = False
     assisted: bool = False
     paused: bool = False
     elapsed_ms: int = 0
     ticking_since: int | None = None
-    started_at: int = field(default_factory=now_ms)
-    played_at: int = field(default_factory=now_ms)
+    started_at: int = field(default_factory=lambda: now_ms())
+    played_at: int = field(default_factory=lambda: now_ms())
+    """It only rises, whatever the clock says, so it tells the later of two devices' tables."""
     ended_at: int | None = None
     recency: int = 0
     """Highest for the game that was on the table last."""
@@ -59,6 +66,16 @@ class SavedGame:
     saves: int = 0
     """How often it has been saved, which tells the later of two copies without a clock."""
     contents_checksum: int = 0
+    second_try: bool = False
+    grade: str | None = None
+    day: str | None = None
+    """The date of a daily deal."""
+    deletions: int = 0
+    """How often it has been deleted or brought back. In a merge the higher count is the later."""
+    begun: bool = False
+    reviewed: bool = False
+    cards_up: int = 0
+    """The most that any of its lines has."""
     number: int | None = None
     """What the other tables know the game by."""
 
@@ -67,9 +84,22 @@ class SavedGame:
         """The length of the win, or else the moves made so far."""
         return self.won_in or self.cursor
 
+    @property
+    def is_clean(self) -> bool:
+        return not (self.used_undo or self.second_try or self.assisted)
+
+    @property
+    def deleted(self) -> bool:
+        return self.deletions % 2 == 1
+
+    @property
+    def is_listed(self) -> bool:
+        """Whether it belongs in the history. The filter `listed` asks the same."""
+        return self.kind == "imported" or (self.begun and self.kind != "lesson")
+
 
 class Filters(TypedDict, total=False):
-    """A game must pass all that are given."""
+    """A game must pass all that are given. A deleted one is found only when it is asked for."""
 
     id: str
     number: int
@@ -80,18 +110,20 @@ class Filters(TypedDict, total=False):
     deals: Sequence[str]
     kinds: Sequence[str]
     statuses: Sequence[str]
-    tag: str
+    grade: str
+    day: str
     begun: bool
     listed: bool
-    """Begun or imported."""
     reviewed: bool
     challenge: str
     clean: bool
-    """With no undo and no help."""
     timed: bool
     dated: bool
-    """With a deal number that starts as a date of this century does."""
+    """A daily deal, or one whose number starts as a date of this century does."""
     ended_by: int
+    ended_after: int
+    deleted: bool
+    with_deleted: bool
 
 
 _CONDITIONS = {
@@ -103,15 +135,19 @@ _CONDITIONS = {
     "deals": "deal IN (?)",
     "kinds": "kind IN (?)",
     "statuses": "status IN (?)",
-    "tag": "tag = ?",
-    "begun": "(length > 0) = ?",
-    "listed": "(length > 0 OR kind = 'imported') = ?",
-    "reviewed": "(number IN (SELECT game FROM reviews)) = ?",
+    "grade": "grade = ?",
+    "day": "day = ?",
+    "begun": "begun = ?",
+    "listed": "(kind = 'imported' OR begun AND kind != 'lesson') = ?",
+    "reviewed": "reviewed = ?",
     "challenge": "challenge = ?",
-    "clean": "(NOT used_undo AND NOT assisted) = ?",
-    "dated": "deal GLOB '20*' AND ?",
+    "clean": "(NOT (used_undo OR second_try OR assisted)) = ?",
+    "dated": "(deal GLOB '20*' OR day NOTNULL) AND ?",
     "timed": "(elapsed_ms > 0) = ?",
     "ended_by": "ended_at <= ?",
+    "ended_after": "ended_at > ?",
+    "deleted": "deletions % 2 = ?",
+    "with_deleted": "deletions % 2 <= ?",
 }
 _ORDERS: dict[Order, str] = {
     "opened": "recency, number",
@@ -119,11 +155,14 @@ _ORDERS: dict[Order, str] = {
     "started": "started_at, number",
     "last played": "played_at DESC, number DESC",
     "ended": "ended_at, recency",
+    "last ended": "ended_at DESC, recency DESC",
     "quickest": "elapsed_ms",
     "shortest": "won_in",
 }
 # The checksum covers all but the number, which is the last, and is another in a mended copy.
 _COLUMNS = [column.name for column in fields(SavedGame)]
+_DEFAULTS = [column.default for column in fields(SavedGame)]
+_FLAGS = [column.name for column in fields(SavedGame) if column.type in (bool, bool | None)]
 _SELECT = f"SELECT {', '.join(_COLUMNS)}, checksum FROM games"
 _INSERT = (
     f"INSERT INTO games ({', '.join(_COLUMNS[:-1])}, checksum) "
@@ -158,8 +197,17 @@ def deal_numbers(database: Database, **filters: Unpack[Filters]) -> set[str]:
         return {deal for (deal,) in connection.execute(f"SELECT deal FROM games {where}", values)}
 
 
-def read_unchecked(connection: sqlite3.Connection) -> list[SavedGame]:
-    return [_game(row) for row in connection.execute(_SELECT)]
+def in_id_order(database: Database, offset: int, limit: int) -> list[SavedGame]:
+    """Deleted ones too. No row is ever removed, so paging skips none, whatever is played."""
+    query = f"{_SELECT} WHERE id IN (SELECT id FROM games ORDER BY id LIMIT ? OFFSET ?) ORDER BY id"
+    with database.reading() as connection:
+        return [_verified(row) for row in connection.execute(query, (limit, offset))]
+
+
+def cards_up(database: Database, **filters: Unpack[Filters]) -> list[int]:
+    where, values = _where(filters)
+    with database.reading() as connection:
+        return [up for (up,) in connection.execute(f"SELECT cards_up FROM games {where}", values)]
 
 
 def recencies(database: Database) -> tuple[int, int]:
@@ -180,15 +228,23 @@ def save(database: Database, saved: SavedGame) -> None:
     saved.saves += 1
     values = [getattr(saved, name) for name in _COLUMNS[:-1]]
     values = [int(value) if isinstance(value, bool) else value for value in values]
+    values.append(checksum(_unusual(values)))
     with database.writing() as connection:
         if saved.number is None:
-            saved.number = connection.execute(_INSERT, [*values, checksum(values)]).lastrowid
+            saved.number = connection.execute(_INSERT, values).lastrowid
         else:
-            connection.execute(_UPDATE, [*values, checksum(values), saved.number])
+            connection.execute(_UPDATE, [*values, saved.number])
+
+
+def _unusual(values: Sequence[object]) -> list[object]:
+    """What the checksum covers: the fields that are not at their defaults, by name."""
+    columns = zip(_COLUMNS, values, _DEFAULTS, strict=False)
+    return [{name: value for name, value, default in columns if value != default}]
 
 
 def _where(filters: Filters) -> tuple[str, list[object]]:
-    conditions, values = ["WHERE 1"], []
+    is_asked_for = filters.keys() & {"id", "number", "deleted", "with_deleted"}
+    conditions, values = ["WHERE 1" if is_asked_for else "WHERE deletions % 2 = 0"], []
     for name, value in filters.items():
         given = list(value) if isinstance(value, list | tuple) else [value]
         conditions.append(_CONDITIONS[name].replace("?", ", ".join("?" * len(given))))
@@ -197,13 +253,14 @@ def _where(filters: Filters) -> tuple[str, list[object]]:
 
 
 def _verified(row: tuple[Any, ...]) -> SavedGame:
-    verify(row[:-2], row[-1])
-    return _game(row)
+    verify(_unusual(row[:-2]), row[-1])
+    return with_flags(SavedGame(*row[:-1]))
 
 
-def _game(row: tuple[Any, ...]) -> SavedGame:
-    saved = SavedGame(*row[:-1])
-    saved.used_undo, saved.assisted = bool(saved.used_undo), bool(saved.assisted)
-    saved.paused, saved.marks_known = bool(saved.paused), bool(saved.marks_known)
-    saved.autoplay = None if saved.autoplay is None else bool(saved.autoplay)
+def with_flags(saved: SavedGame) -> SavedGame:
+    """SQLite has numbers for true and false."""
+    values = vars(saved)
+    for name in _FLAGS:
+        if values[name] is not None:
+            values[name] = bool(values[name])
     return saved

@@ -1,126 +1,149 @@
-"""Bringing a backup's games in. Nothing here is shortened, and no game comes to count twice."""
+"""Bringing a backup in. No line is lost, no game counts twice, and doing it again does nothing."""
 
 import hashlib
+import json
 from collections import Counter
 from dataclasses import replace
 from typing import Any, Literal, TypeAlias
 
-from diplomat.store import contents, games
-from diplomat.store.backup_format import read_backup
+from diplomat.core.messages import Message, english, message
+from diplomat.store import contents, games, lines, notes
+from diplomat.store.backup_format import BackupReader
+from diplomat.store.backup_items import YEAR_3000_MS
 from diplomat.store.contents import Contents
 from diplomat.store.database import Database
 from diplomat.store.games import SavedGame
-from diplomat.store.settings import change_settings, check_settings, read_settings
+from diplomat.store.joining import Copy, joined, table_line
+from diplomat.store.settings import change_settings, read_settings
 
-Outcome: TypeAlias = Literal["added", "updated", "kept", "copied"]
+Outcome: TypeAlias = Literal["added", "updated", "kept", "parted", "deleted", "still deleted"]
 
-_RESULT = ("status", "won_in", "ended_at", "elapsed_ms", "used_undo", "assisted", "marks_known")
+GAMES_A_BATCH = 100
+
+
+class BackupImport(BackupReader):
+    """`feed` it the file, `finish_reading`, and `merge_some` until that is false.
+
+    Nothing is written until the whole file has been checked.
+    """
+
+    def __init__(self, database: Database) -> None:
+        super().__init__()
+        self.done = 0
+        self.settings_taken: dict[str, Any] = {}
+        self._database = database
+        self._outcomes: Counter[Outcome] = Counter()
+        self._other_news: list[Message] | None = None
+        self._last_played = -1
+
+    def merge_some(self) -> bool:
+        """One transaction. Gives whether there is more to do."""
+        with self._database.writing():
+            if self._other_news is None:
+                here = games.find(self._database, "last played", 1, begun=True)
+                self._last_played = here[0].played_at if here else -1
+                self._other_news = [*self._merge_settings(), *self._merge_notes()]
+            for _ in range(GAMES_A_BATCH):
+                if (arriving := self.next_game()) is None:
+                    self._other_news[:0] = self._put_on_table()
+                    return False
+                self._outcomes.update(_merge(self._database, *arriving))
+                self.done += 1
+        return True
+
+    def news(self) -> list[Message]:
+        counts = self._outcomes
+        news = [message("backup-merged", **{name: counts[name] for name in _MAIN_OUTCOMES})]
+        if counts["parted"]:
+            news.append(message("backup-parted", games=counts["parted"]))
+        if counts["still deleted"]:
+            news.append(message("backup-still-deleted", games=counts["still deleted"]))
+        if counts["deleted"]:
+            news.append(message("backup-deleted", games=counts["deleted"]))
+        return [*news, *(self._other_news or ())]
+
+    def _merge_settings(self) -> list[Message]:
+        """A choice that was made here stands."""
+        ours, theirs = read_settings(self._database), self.settings
+        new = {name: x for name, x in theirs.items() if name not in ours and x is not None}
+        differing = sum(ours[name] != theirs[name] for name in ours.keys() & theirs.keys())
+        news = [message("backup-settings-kept", count=differing)] if differing else []
+        if new:
+            change_settings(self._database, new)
+            self.settings_taken = new
+            news.insert(0, message("backup-settings-taken", count=len(new)))
+        return news
+
+    def _merge_notes(self) -> list[Message]:
+        taken = [note for note in self.notes if notes.take(self._database, note)]
+        starts = (note.fields for note in taken if note.kind == "fresh_starts")
+        return [message("backup-fresh-start")] if any(not x["undone"] for x in starts) else []
+
+    def _put_on_table(self) -> list[Message]:
+        """Only if nothing here was played later."""
+        is_id = isinstance(self.on_table, str) and games.GAME_ID.fullmatch(self.on_table)
+        saved = games.latest(self._database, id=str(self.on_table)) if is_id else None
+        if saved is None or saved.deleted or saved.played_at <= self._last_played:
+            return []
+        recency = saved.recency
+        games.bring_to_front(self._database, saved)
+        if saved.recency == recency:
+            return []
+        games.save(self._database, saved)
+        return [message("backup-on-table")]
+
+
+_MAIN_OUTCOMES: tuple[Outcome, ...] = ("added", "updated", "kept")
 
 
 def merge_backup(database: Database, backup: dict[str, Any]) -> str:
-    """All or nothing. Says what was done."""
-    settings, count, arriving = read_backup(backup)
-    outcomes: Counter[Outcome] = Counter()
+    return " ".join(map(english, import_backup(database, json.dumps(backup).encode())))
+
+
+def import_backup(database: Database, data: bytes) -> list[Message]:
+    """All at once, and all or nothing."""
+    importing = BackupImport(database)
+    importing.feed(data)
+    importing.finish_reading()
     with database.writing():
-        settings_news = _merge_settings(database, settings)
-        here = games.find(database, "last played", 1, begun=True)
-        lowest = min(games.recencies(database)[0], 1) - count  # behind all that are here
-        last = None
-        for recency, (last, theirs) in enumerate(arriving, lowest):
-            last.recency = recency
-            outcomes.update(_merge(database, replace(last), theirs))
-        is_later = last is not None and all(last.played_at > saved.played_at for saved in here)
-        table_news = _put_on_table(database, last.id) if last and is_later else ""
-    return " ".join(filter(None, [_games_news(outcomes), table_news, settings_news]))
+        while importing.merge_some():
+            pass
+    return importing.news()
 
 
 def _merge(database: Database, saved: SavedGame, theirs: Contents) -> list[Outcome]:
     here = games.latest(database, id=saved.id)
     if here is None:
-        contents.save(database, saved, theirs)
-        return ["added"]
+        saved.recency = saved.played_at - YEAR_3000_MS  # behind all that were opened here
+        contents.save(database, saved, theirs.keeping(*table_line(saved, theirs)))
+        return ["added"] if saved.is_listed and not saved.deleted else []
     ours = contents.load(database, here)
     if ours.start != theirs.start:  # another game altogether, though it has the same id
-        return _merge(database, replace(saved, id=_derived_id(saved, theirs)), theirs)
-    goes_on, copied = _continues(theirs, ours), False
-    if not goes_on and not _continues(ours, theirs):
-        copy = replace(saved, id=_derived_id(saved, theirs), kind="imported")
-        copied = _merge(database, copy, theirs) == ["added"]
-    merged, joined = _joined(here, saved, goes_on), ours
-    if goes_on:
-        joined = theirs.with_refused(ours.refused)._replace(review=ours.review or theirs.review)
-    outcome: Outcome = "kept"
-    if (merged, joined) != (here, ours):
-        outcome = "updated"
-        if (merged.cursor, merged.length) != (here.cursor, here.length):
-            merged.revision = max(here.revision + 1, saved.revision)
-        contents.save(database, merged, joined, ours)
-    return [outcome, "copied"] if copied else [outcome]
+        derived = hashlib.sha256(f"{saved.id} {theirs.start}".encode()).hexdigest()[:16]
+        return _merge(database, replace(saved, id=derived), theirs)
+    merged, held = joined((here, ours), (saved, theirs))
+    outcomes = _outcomes((here, ours), saved, (merged, held))
+    if (merged, held) != (here, ours):
+        if (merged.cursor, merged.status, held.chunks) != (here.cursor, here.status, ours.chunks):
+            merged.revision, merged.ticking_since = here.revision + 1, None
+        contents.save(database, merged, held, ours)
+    return outcomes
 
 
-def _continues(longer: Contents, shorter: Contents) -> bool:
-    return not shorter.chunks or f"{longer.moves} ".startswith(f"{shorter.moves} ")
+def _outcomes(before: Copy, arriving: SavedGame, after: Copy) -> list[Outcome]:
+    """As the history will show it."""
+    (here, ours), (merged, held) = before, after
+    if not merged.is_listed or (here.deleted and arriving.deleted):
+        return []
+    if merged.deleted:
+        return ["still deleted" if here.deleted else "deleted"]
+    if here.deleted or not here.is_listed:
+        return ["added"]
+    if _others(held) > _others(ours):
+        return ["updated", "parted"]
+    is_same = replace(merged, contents_checksum=here.contents_checksum) == here
+    return ["kept" if is_same and held.chunks == ours.chunks else "updated"]
 
 
-def _joined(here: SavedGame, theirs: SavedGame, goes_on: bool) -> SavedGame:
-    """A win in either place is the result. `goes_on`: their moves are ours, and perhaps more."""
-    merged = replace(here, length=theirs.length if goes_on else here.length)
-    is_later = theirs.played_at > here.played_at or theirs.revision > here.revision
-    if goes_on and is_later:
-        merged.cursor = max(here.cursor, theirs.cursor)
-        merged.played_at = max(here.played_at, theirs.played_at)
-    if here.status == "won":
-        return merged
-    if theirs.status == "won":
-        return replace(merged, **{name: getattr(theirs, name) for name in _RESULT})
-    was_left_since = theirs.status == "left" and theirs.played_at == here.played_at
-    if goes_on and (is_later or was_left_since):
-        merged.status, merged.ended_at = theirs.status, theirs.ended_at
-    merged.elapsed_ms = max(here.elapsed_ms, theirs.elapsed_ms)
-    merged.used_undo |= theirs.used_undo
-    merged.assisted |= theirs.assisted
-    return merged
-
-
-def _derived_id(saved: SavedGame, held: Contents) -> str:
-    """The same at every import, so that the next one finds the copy."""
-    return hashlib.sha256(f"{saved.id} {held.moves}".encode()).hexdigest()[:16]
-
-
-def _put_on_table(database: Database, game_id: str) -> str:
-    saved = games.latest(database, id=game_id)
-    if saved is None:
-        return ""
-    games.bring_to_front(database, saved)
-    games.save(database, saved)
-    return "Its latest game is on the table."
-
-
-def _merge_settings(database: Database, theirs: dict[str, Any]) -> str:
-    """A choice that was made here stands."""
-    check_settings(theirs)
-    ours = read_settings(database)
-    new = {name: value for name, value in theirs.items() if name not in ours and value is not None}
-    differing = sum(ours[name] != theirs[name] for name in ours.keys() & theirs.keys())
-    if new:
-        change_settings(database, new)
-    taken = f"Took {_counted(len(new), 'setting')} from it." if new else ""
-    kept = f"Kept your own choice in {_counted(differing, 'setting')}." if differing else ""
-    return f"{taken} {kept}".strip()
-
-
-def _games_news(outcomes: Counter[Outcome]) -> str:
-    news = (
-        f"Added {_counted(outcomes['added'], 'game')} from the backup; "
-        f"{outcomes['updated']:,} brought up to date, {outcomes['kept']:,} already here."
-    )
-    if copied := outcomes["copied"]:
-        news += (
-            f" The backup has other moves for {_counted(copied, 'game')}: yours stand, and its "
-            "own are in the history as imported, which is not counted."
-        )
-    return news
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+def _others(held: Contents) -> int:
+    return sum(not lines.continues(held.moves, line.moves) for line in held.lines)

@@ -4,6 +4,7 @@ import json
 
 from diplomat.core.formats.notation import position_from_dict
 from diplomat.core.line import Line
+from diplomat.core.messages import message
 from diplomat.store.contents import Contents, parse_entry
 from diplomat.store.errors import UnreadableGame
 from diplomat.store.games import SavedGame
@@ -34,12 +35,11 @@ class Replays:
             del self._lines[next(iter(self._lines))]
 
 
-def replay(saved: SavedGame, contents: Contents) -> Line:
+def replay(saved: SavedGame, contents: Contents, moves: str | None = None) -> Line:
+    """The line on the table, unless other moves are given."""
     try:
         line = Line(position_from_dict(json.loads(contents.start)))
-        line.extend(map(parse_entry, contents.moves.split()))
+        line.extend(map(parse_entry, (contents.moves if moves is None else moves).split()))
     except ValueError as error:
-        raise UnreadableGame(
-            f"The saved game {saved.id} cannot be replayed ({error}). The others are unharmed."
-        ) from error
+        raise UnreadableGame(message("game-cannot-replay", id=saved.id)) from error
     return line

@@ -1,16 +1,12 @@
 """The tables. To change them, add a migration and a fixture in tests/fixtures; edit none."""
 
-import json
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, suppress
-from dataclasses import replace
+from contextlib import closing
 from functools import cache
 
-from diplomat.store import contents, games, settings
-from diplomat.store.backup_format import game_from_fields, game_to_fields
-from diplomat.store.checksums import checksum
-from diplomat.store.database import Database, RawDatabase
+from diplomat.store import old_versions
+from diplomat.store.database import RawDatabase
 
 MIGRATIONS = (
     """
@@ -59,6 +55,23 @@ MIGRATIONS = (
     UPDATE games SET saves = revision, marks_known = (kind != 'imported' OR length = 0);
     CREATE TABLE settings_check (saves INTEGER NOT NULL, checksum INTEGER NOT NULL)
     """,
+    """
+    ALTER TABLE games ADD COLUMN second_try INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN grade TEXT;
+    ALTER TABLE games ADD COLUMN day TEXT;
+    ALTER TABLE games ADD COLUMN deletions INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN begun INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN reviewed INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN cards_up INTEGER NOT NULL DEFAULT 0;
+    CREATE TABLE lines (game INTEGER PRIMARY KEY, lines TEXT NOT NULL);
+    CREATE TABLE notes (
+        id TEXT NOT NULL UNIQUE,
+        kind TEXT NOT NULL,
+        saves INTEGER NOT NULL,
+        fields TEXT NOT NULL,
+        checksum INTEGER NOT NULL
+    )
+    """,
 )
 VERSION = len(MIGRATIONS)
 
@@ -78,37 +91,21 @@ def upgrade(connection: sqlite3.Connection) -> None:
         for migration in MIGRATIONS[max(version, 0) :]:
             for statement in migration.split(";"):
                 connection.execute(statement)
-        if version < 2:
-            _add_checksums(database)
+        if version < 3:
+            old_versions.convert(database, version)
         connection.execute(f"PRAGMA user_version = {max(version, VERSION)}")
 
 
-def _add_checksums(database: Database) -> None:
-    """Version 1 had none. What an import would refuse gets none, and so is seen to be damaged."""
-    connection = database.connection
-    for saved in games.read_unchecked(connection):
-        with suppress(ValueError, TypeError, sqlite3.OperationalError):
-            held = contents.read_unchecked(connection, saved)
-            checked, _ = game_from_fields(game_to_fields(saved, held))
-            if (checked.rules, checked.deal, checked.length) == (
-                saved.rules,
-                saved.deal,
-                saved.length,
-            ):
-                games.save(database, replace(saved, contents_checksum=checksum(held)))
-    texts = dict(connection.execute("SELECT name, value FROM settings"))
-    with suppress(ValueError, TypeError):
-        settings.check_settings({name: json.loads(text) for name, text in texts.items()})
-        settings.save(connection, texts, saves=1 if texts else 0)
-
-
 def save_counts(connection: sqlite3.Connection) -> Iterator[tuple[str, object]]:
-    """Unchecked, and as they would be after an upgrade: each game's, and then the settings'."""
-    if version_of(connection) == 1:
+    """Unchecked, and as they would be after an upgrade: of each game, the settings, each note."""
+    version = version_of(connection)
+    if version == 1:
         yield from connection.execute("SELECT id, revision + 1 FROM games")
-    else:
-        yield from connection.execute("SELECT id, saves FROM games")
-        yield from connection.execute("SELECT 'settings', saves FROM settings_check")
+        return
+    yield from connection.execute("SELECT id, saves FROM games")
+    yield from connection.execute("SELECT 'settings', saves FROM settings_check")
+    if version > 2:
+        yield from connection.execute("SELECT 'note ' || id, saves FROM notes")
 
 
 def is_as_defined(connection: sqlite3.Connection) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from functools import partial
-from typing import Any, TypedDict
+from typing import Any, Literal, TypedDict
 
 from diplomat.app.actions import Action, perform
 from diplomat.app.application import Application
@@ -47,6 +47,7 @@ def new_game(
     tag: str | None = None,
     position: dict[str, Any] | None = None,
     instead_of: str | None = None,
+    grade: Literal["gentle", "easy", "medium", "hard", "winnable"] | None = None,
 ) -> GameState:
     """`instead_of` is the game on the table that asks. By default it is the last one opened."""
     check_length("tag", tag, MAX_TAG_LENGTH)
@@ -54,7 +55,9 @@ def new_game(
         raise InvalidInput("a tag is one line of printable text")
     if position is None:
         rules = find_rules(game, house_rules)
-        return game_state(app.library.new_game(rules, deal, kind, tag, autoplay, instead_of))
+        kind, graded = ("graded" if grade else kind), grade or (tag if kind == "graded" else None)
+        dealt = app.library.new_game(rules, deal, kind, tag, autoplay, instead_of, grade=graded)
+        return game_state(dealt)
     record = Record.of(Line(position_from_dict(position)))
     kind = "imported" if kind in COUNTED else kind
     return game_state(app.library.add_record(record, kind, tag, autoplay))
@@ -63,6 +66,12 @@ def new_game(
 @operation("GET", GAME)
 def read_game(app: Application, *, game_id: str) -> GameState:
     return game_state(app.library.load(game_id))
+
+
+@operation("POST", f"{GAME}/resume")
+def resume_game(app: Application, *, game_id: str) -> GameState:
+    """Only this or a move takes up a game that was left."""
+    return game_state(app.library.resume_game(game_id))
 
 
 @operation("POST", f"{GAME}/restart")

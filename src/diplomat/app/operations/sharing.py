@@ -8,8 +8,9 @@ from diplomat.app.application import Application
 from diplomat.app.challenges import Challenge, code_of, plain_name
 from diplomat.app.operations.listing import GAME, operation
 from diplomat.app.states import deal_link, own_result
+from diplomat.core import facts
 from diplomat.core.errors import InvalidInput, quoted
-from diplomat.core.facts import full_title
+from diplomat.core.messages import Message, message
 from diplomat.store.settings import read_settings
 
 SITE_SETTING = "siteAddress"
@@ -26,7 +27,7 @@ class Invitation(TypedDict):
     """Null where there is no site that a friend could open."""
     code: str
     """For pasting into New."""
-    text: str
+    text: Message
     """A whole message, with the link or else the code."""
 
 
@@ -37,26 +38,28 @@ def share(
     """`site` is the address of the static site that asks, if one does."""
     game = app.library.load(game_id)
     if game.saved.deal is None:
-        raise InvalidInput("this game has no deal number: export it to pass it on")
-    own = own_result(game, plain_name(name)) if result and game.saved.length else None
+        raise InvalidInput(message("share-needs-number"))
+    own = own_result(game, plain_name(name)) if result and game.saved.begun else None
     code = code_of(Challenge(game.position.rules, game.saved.deal, own))
     root = _public_root(site) or _public_root(
         str(read_settings(app.database).get(SITE_SETTING, ""))
     )
     link = root and root + (f"/?challenge={code}" if own else deal_link(game.saved) or "")
-    title = full_title(game.position.rules)
-    offer = f"Can you beat my game of {title}?" if own else f"Try this deal of {title}."
-    where = link or f"In Diplomat, press New and paste this code: {code}"
-    return {"link": link, "code": code, "text": f"{offer} {where}"}
+    title = facts.title(game.position.rules)
+    offer = message("share-offer-challenge" if own else "share-offer-deal", game=title)
+    text = message(
+        "share-with-link" if link else "share-with-code", offer=offer, link=link, code=code
+    )
+    return {"link": link, "code": code, "text": text}
 
 
 def site_root(address: object) -> str:
     """An address as people type it, without its closing slash."""
     parts = _ADDRESS.fullmatch(address.strip()) if isinstance(address, str) else None
     if parts is None:
-        raise InvalidInput(f"{quoted(address)} is not a site's address, like example.org/diplomat")
+        raise InvalidInput(message("share-site-wrong", text=quoted(address)))
     if _THIS_MACHINE.fullmatch(parts["host"]):
-        raise InvalidInput(f"{quoted(address)} is this machine, so a friend could not open it")
+        raise InvalidInput(message("share-site-local", text=quoted(address)))
     path = parts["path"].removesuffix("/index.html").rstrip("/")
     return f"{parts['scheme'] or 'https://'}{parts['host']}{parts['port'] or ''}{path}"
 

@@ -71,7 +71,8 @@ def _read_conduct(data: Mapping[str, Any]) -> Conduct | None:
     """Another program may use these names in its own way, so anything else means "not known"."""
     match data:
         case {"elapsed_ms": int(time), "used_undo": bool(undo), "assisted": bool(helped)}:
-            return Conduct(int(time), undo, helped) if 0 <= time < _LONGEST_GAME_MS else None
+            conduct = Conduct(int(time), undo, helped, data.get("second_try") is True)
+            return conduct if 0 <= time < _LONGEST_GAME_MS else None
     return None
 
 

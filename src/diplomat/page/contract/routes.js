@@ -110,6 +110,24 @@ export const ROUTES = {
     query: [],
     body: null,
   },
+  start_afresh: {
+    method: "POST",
+    path: "/api/statistics/afresh",
+    query: [],
+    body: "fields",
+  },
+  undo_fresh_start: {
+    method: "POST",
+    path: "/api/statistics/as-before",
+    query: [],
+    body: "fields",
+  },
+  delete_game: {
+    method: "POST",
+    path: "/api/games/{game_id}/delete",
+    query: [],
+    body: "fields",
+  },
   history: {
     method: "GET",
     path: "/api/history",
@@ -155,6 +173,12 @@ export const ROUTES = {
   read_game: {
     method: "GET",
     path: "/api/games/{game_id}",
+    query: [],
+    body: null,
+  },
+  resume_game: {
+    method: "POST",
+    path: "/api/games/{game_id}/resume",
     query: [],
     body: null,
   },

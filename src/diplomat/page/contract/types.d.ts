@@ -12,6 +12,11 @@ export interface Analysis {
   options: OptionData[];
 }
 
+export interface AttemptState {
+  kind: "puzzle" | "lesson" | "chapter" | "retry";
+  subject: string;
+}
+
 export interface AutoplayAction {
   revision: number;
   request?: string | null;
@@ -40,6 +45,16 @@ export interface Calendar {
   best_streak: number;
 }
 
+export interface CardsUp {
+  cards: number;
+  average: number;
+  best: number;
+  games_a_point: number;
+  points: number[];
+  first_at: number;
+  last_at: number;
+}
+
 export interface ClockReply {
   clock: ClockState;
   revision: number;
@@ -57,6 +72,14 @@ export interface CoachStatus {
 export interface Contest {
   theirs: Result;
   yours: Result;
+}
+
+export interface CorrectAction {
+  revision: number;
+  request?: string | null;
+  type: "correct";
+  move: number;
+  turned: string;
 }
 
 export interface DecisionData {
@@ -147,6 +170,10 @@ export interface GameState {
   deal: string | null;
   kind: "normal" | "graded" | "daily" | "lesson" | "practice" | "imported";
   tag: string | null;
+  status: "playing" | "won" | "left";
+  begun: boolean;
+  grade: string | null;
+  attempt: AttemptState | null;
   puzzle: number | null;
   link: string | null;
   address: string;
@@ -159,9 +186,11 @@ export interface GameState {
   autoplay: boolean;
   autoplay_override: boolean | null;
   used_undo: boolean;
+  second_try: boolean;
   assisted: boolean;
   marks_known: boolean;
-  label: string;
+  title: Message;
+  label: Message | null;
   day: string | null;
   ended_at: number | null;
   go_back: NamedGame | null;
@@ -169,12 +198,16 @@ export interface GameState {
   to_come: string[];
   can_challenge: boolean;
   challenge: Contest | null;
+  cards_up: number;
+  result: Result | null;
+  lines: LineState[];
+  named: NamedCard[];
 }
 
 export interface GoToAction {
   revision: number;
   request?: string | null;
-  type: "goto";
+  type: "goto" | "rescue";
   to: number;
 }
 
@@ -182,6 +215,12 @@ export interface GoodMoveData {
   move: number;
   words: string;
   text: string;
+}
+
+export interface GradeRow {
+  grade: string | null;
+  played: number;
+  won: number;
 }
 
 export interface GradedDeal {
@@ -226,7 +265,7 @@ export interface Imported {
 export interface Invitation {
   link: string | null;
   code: string;
-  text: string;
+  text: Message;
 }
 
 export interface LastMove {
@@ -276,6 +315,26 @@ export interface LiftAction {
   count?: number;
 }
 
+export interface LineAction {
+  revision: number;
+  request?: string | null;
+  type: "line";
+  line: string;
+}
+
+export interface LineState {
+  id: string;
+  moves: number;
+  cards_up: number;
+  ending: "open" | "restarted" | "stuck" | "won";
+  at: number;
+}
+
+export interface Message {
+  id: string;
+  args: Record<string, unknown>;
+}
+
 export interface MistakeData {
   move: number;
   id: string;
@@ -316,10 +375,17 @@ export interface MovesAction {
   turned?: string | null;
 }
 
+export interface NamedCard {
+  move: number;
+  card: string;
+}
+
 export interface NamedGame {
   id: string;
   title: string;
+  name: Message;
   moves: number;
+  status: "playing" | "won" | "left";
 }
 
 export interface NextMove {
@@ -340,26 +406,27 @@ export interface OptionData {
 }
 
 export interface PastGame {
-  key: string;
-  game: string;
-  title: string;
-  house_rule_words: string[];
   id: string;
+  key: string;
+  title: Message;
   deal: string | null;
   kind: "normal" | "graded" | "daily" | "lesson" | "practice" | "imported";
-  tag: string | null;
+  label: Message | null;
   status: "playing" | "won" | "left";
+  deleted: boolean;
   moves: number;
+  cards_up: number;
   elapsed_ms: number;
   used_undo: boolean;
+  second_try: boolean;
   assisted: boolean;
   marks_known: boolean;
-  label: string;
   started_at: number;
   played_at: number;
   ended_at: number | null;
-  address: string;
-  review: Record<string, unknown> | null;
+  line: string;
+  line_is_on_table: boolean;
+  other_lines: number;
 }
 
 export interface PastPosition {
@@ -475,6 +542,7 @@ export interface Result {
   elapsed_ms: number;
   cards_up: number;
   used_undo: boolean;
+  second_try: boolean;
   assisted: boolean;
 }
 
@@ -545,16 +613,22 @@ export interface StageData {
   card: string | null;
 }
 
+export interface StartedAfresh {
+  id: string;
+  key: string | null;
+  title: Message | null;
+  at: number;
+}
+
 export interface Statistics {
   rows: StatisticsRow[];
-  counts: Record<string, string>;
+  fresh_starts: StartedAfresh[];
+  deleted: number;
 }
 
 export interface StatisticsRow {
   key: string;
-  game: string;
-  title: string;
-  house_rule_words: string[];
+  title: Message;
   played: number;
   won: number;
   left: number;
@@ -567,6 +641,8 @@ export interface StatisticsRow {
   win_rate: number | null;
   clean: Bests;
   helped: Bests;
+  by_grade: GradeRow[];
+  cards_up: CardsUp | null;
 }
 
 export interface TransferState {
@@ -590,7 +666,7 @@ export interface WarningsReply {
   warnings: Record<string, string>;
 }
 
-export type Action = MoveAction | LiftAction | MovesAction | GoToAction | AutoplayAction | PlainAction;
+export type Action = MoveAction | LiftAction | MovesAction | GoToAction | LineAction | CorrectAction | AutoplayAction | PlainAction;
 
 export interface Operations {
   graded_deal: {
@@ -665,6 +741,18 @@ export interface Operations {
     request: Record<string, never>;
     reply: Statistics;
   };
+  start_afresh: {
+    request: { key?: string | null; };
+    reply: Nothing;
+  };
+  undo_fresh_start: {
+    request: { id: string; };
+    reply: Nothing;
+  };
+  delete_game: {
+    request: { game_id: string; deleted?: boolean; };
+    reply: Nothing;
+  };
   history: {
     request: { key?: string | null; game?: string | null; kind?: string | null; status?: string | null; limit?: number; offset?: number; };
     reply: History;
@@ -690,10 +778,14 @@ export interface Operations {
     reply: GameState;
   };
   new_game: {
-    request: { game?: string; house_rules?: Record<string, unknown> | null; deal?: string | null; autoplay?: boolean | null; kind?: "normal" | "graded" | "daily" | "lesson" | "practice" | "imported"; tag?: string | null; position?: Record<string, unknown> | null; instead_of?: string | null; };
+    request: { game?: string; house_rules?: Record<string, unknown> | null; deal?: string | null; autoplay?: boolean | null; kind?: "normal" | "graded" | "daily" | "lesson" | "practice" | "imported"; tag?: string | null; position?: Record<string, unknown> | null; instead_of?: string | null; grade?: "gentle" | "easy" | "medium" | "hard" | "winnable" | null; };
     reply: GameState;
   };
   read_game: {
+    request: { game_id: string; };
+    reply: GameState;
+  };
+  resume_game: {
     request: { game_id: string; };
     reply: GameState;
   };

@@ -1,13 +1,18 @@
 /** A game of the history, in words. */
 
-import { fullTitle } from "./family.js";
+import { t } from "../../shared/words.js";
 
 /** @import {PastGame} from "../../contract/types.js" */
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-
-/** @param {Pick<PastGame, "title" | "house_rule_words" | "deal">} game */
-export const gameName = (game) => fullTitle(game) + (game.deal ? `, deal ${game.deal}` : "");
+/** @param {{title: PastGame["title"] | string, deal: string | null}} game */
+export const gameName = ({ title, deal }) =>
+  deal ? t("game-name-deal", { game: title, deal }) : t("verbatim", { text: title });
 
 /** @param {PastGame} game */
-export const playedWhen = (game) => WHEN.format(game.played_at);
+export const playedWhen = (game) => t("history-when", { at: game.played_at });
+
+/**
+ * As the message result-marks takes them.
+ * @param {Pick<PastGame, "second_try" | "used_undo" | "assisted">} game
+ */
+export const marksOf = (game) => `${game.second_try ? "s" : ""}${game.used_undo ? "u" : ""}${game.assisted ? "h" : ""}`;

@@ -1,127 +1,97 @@
 /** The statistics page: results for one set of rules or for all, above the history. */
 
 import { replaceAddress } from "../../shared/addresses.js";
+import { closeSheets, openSheet } from "../../shared/dialog.js";
 import { el } from "../../shared/dom.js";
-import { capital, clockText } from "../../shared/names.js";
-import { fullTitle } from "../common/family.js";
-import { numeral, percent } from "../common/figures.js";
+import { actionButton } from "../../shared/notices.js";
+import { fillWords, say, t } from "../../shared/words.js";
 import { fact } from "../common/page.js";
 import { createHistory } from "./history.js";
 import { createProgress } from "./progress.js";
+import { overview, results } from "./results.js";
 
 /** @import {Page} from "../common/page.js" */
-/** @import {StatisticsRow} from "../../contract/types.js" */
+/** @import {StartedAfresh} from "../../contract/types.js" */
 
-const NONE = "–";
-/** @type {Record<string, string>} */
-const FIGURE_NAMES = {
-  clean_won: "Won unaided",
-  helped_won: "Won with undo or help",
-  clean: "Unaided",
-  helped: "With undo or help",
-  best_ms: "Best time",
-  mean_ms: "Average time",
-  mean_moves: "Average moves",
-  time_ms: "Time played",
-};
-
-/** @param {string} figure */
-const nameOf = (figure) => FIGURE_NAMES[figure] ?? capital(figure.replaceAll("_", " "));
-/** @param {number | null} [ms] */
-const time = (ms) => (typeof ms === "number" ? clockText(ms / 1000) : NONE);
-/** @param {number | null} [count] */
-const whole = (count) => (typeof count === "number" ? numeral(Math.round(count)) : NONE);
-/** @param {StatisticsRow} row */
-const winRate = (row) => (row.win_rate === null ? NONE : percent(row.win_rate));
-
-/**
- * @param {string} caption
- * @param {string[]} headings
- * @param {(string | Node)[][]} rows each begins with its own heading
- */
-function table(caption, headings, rows) {
-  const body = rows.map(([heading, ...cells]) =>
-    el("tr", {}, el("th", { scope: "row" }, heading), ...cells.map((cell) => el("td", {}, cell))),
-  );
-  const head = el("tr", {}, ...headings.map((heading) => el("th", { scope: "col" }, heading)));
-  return el(
-    "div",
-    { class: "panel scroller", role: "group", "aria-label": caption, tabindex: 0 },
-    el("table", {}, el("caption", {}, caption), el("thead", {}, head), el("tbody", {}, ...body)),
-  );
-}
-
-/** @param {StatisticsRow} row */
-function results(row) {
-  const { clean, helped } = row;
-  const tiles = [
-    fact("Played", whole(row.played)),
-    fact("Won", whole(row.won)),
-    fact("Win rate", winRate(row)),
-    fact("Streak", whole(row.streak)),
-    fact("Best streak", whole(row.best_streak)),
-    fact(nameOf("time_ms"), time(row.time_ms)),
-  ];
-  const wins = table(
-    "Games won",
-    ["Figure", nameOf("clean"), nameOf("helped")],
-    [
-      ["Wins", whole(row.clean_won), whole(row.helped_won)],
-      ["Best time", time(clean?.best_ms), time(helped?.best_ms)],
-      ["Fewest moves", whole(clean?.fewest_moves), whole(helped?.fewest_moves)],
-      ["Average time of a win", time(clean?.mean_ms), time(helped?.mean_ms)],
-      ["Average moves of a win", whole(clean?.mean_moves), whole(helped?.mean_moves)],
-    ],
-  );
-  return [el("dl", { class: "tiles" }, ...tiles), wins];
-}
-
-/** @param {StatisticsRow[]} rows */
-function overview(rows) {
-  const panel = table(
-    "Results by game",
-    ["Game", "Played", "Won", "Won unaided", "Win rate", "Best streak"],
-    rows.map((row) => [
-      el("a", { href: `?${new URLSearchParams({ key: row.key })}` }, fullTitle(row)),
-      ...[row.played, row.won, row.clean_won].map(whole),
-      winRate(row),
-      whole(row.best_streak),
-    ]),
-  );
-  panel.classList.add("overview");
-  return panel;
-}
+const EXPLAINED = "played won clean helped win-rate streak best-streak best-time fewest-moves time cards-up".split(" ");
 
 /** @param {Page} page */
 export async function mount(page) {
   const { host, url, find, attempt } = page;
-  const [{ rows, counts }, latest] = await Promise.all([
-    host.call("statistics", {}),
-    host.call("history", { limit: 1 }),
-  ]);
-  const anyGames = latest.total > 0 || rows.length > 0;
+  fillWords(page.main);
+  let [figures, latest] = await Promise.all([host.call("statistics", {}), host.call("history", { limit: 1 })]);
+  const anyGames = latest.total > 0 || figures.rows.length > 0 || figures.deleted > 0;
   find(anyGames ? "something" : "nothing").hidden = false;
   if (!anyGames) return;
 
   const rules = /** @type {HTMLSelectElement} */ (find("rules"));
   const status = /** @type {HTMLSelectElement} */ (find("status"));
-  rules.append(new Option("All games", ""), ...rows.map((row) => new Option(fullTitle(row), row.key)));
-  const wanted = url.searchParams.get("key") ?? latest.games[0]?.key;
-  rules.value = rows.some(({ key }) => key === wanted) ? wanted : "";
-  find("meaning-list").append(...Object.entries(counts).map(([figure, words]) => fact(nameOf(figure), words)));
+  const chosenRow = () => figures.rows.find(({ key }) => key === rules.value);
+  const explained = EXPLAINED.map((figure) => fact(t(`statistics-${figure}`), t(`statistics-${figure}-counts`)));
+  find("meaning-list").append(...explained);
 
-  const [showHistory, showProgress] = [createHistory(page), createProgress(page)];
-  const listGames = (older = false) => showHistory({ key: rules.value, status: status.value }, older);
-  function showChoice() {
-    const row = rows.find(({ key }) => key === rules.value);
+  /** @param {string} wanted the key of the rules to choose, if they have figures */
+  function showFigures(wanted) {
+    const { rows, fresh_starts: starts } = figures;
+    const options = rows.map((row) => new Option(say(row.title), row.key));
+    rules.replaceChildren(new Option(t("statistics-all-games"), ""), ...options);
+    rules.value = rows.some(({ key }) => key === wanted) ? wanted : "";
+    const row = chosenRow();
     find("figures").replaceChildren(...(row ? results(row) : [overview(rows)]));
-    return Promise.all([listGames(), showProgress(rules.value)]);
+    const start = starts.find(({ key }) => !row || key === null || key === row.key);
+    find("afresh-note").replaceChildren(...(start ? startedAfresh(start) : []));
+    find("afresh").hidden = !(row ? [row] : rows).some(({ played }) => played > 0);
+    return showProgress(rules.value);
   }
+
+  async function refresh() {
+    figures = await host.call("statistics", {});
+    await showFigures(rules.value);
+  }
+
+  /** @param {() => Promise<unknown>} change */
+  function changeCounting(change) {
+    closeSheets();
+    attempt(async () => {
+      await change();
+      await refresh();
+      (find("afresh-note").querySelector("button") ?? rules).focus();
+    });
+  }
+
+  /** @param {StartedAfresh} start */
+  function startedAfresh({ id, title, at }) {
+    const since = title ? t("statistics-afresh-since-one", { game: title, at }) : t("statistics-afresh-since", { at });
+    const run = () => changeCounting(() => host.call("undo_fresh_start", { id }));
+    return [el("span", {}, since), actionButton({ label: t("statistics-afresh-undo"), run })];
+  }
+
+  function offerFreshStart() {
+    const row = chosenRow();
+    /** @type {(label: string, key: string | null) => HTMLElement} */
+    const choice = (label, key) =>
+      actionButton({ label, run: () => changeCounting(() => host.call("start_afresh", { key })) });
+    openSheet(
+      t("statistics-afresh-title"),
+      el("p", {}, t("statistics-afresh-about")),
+      el(
+        "div",
+        { class: "actions" },
+        row && choice(t("statistics-afresh-one", { game: row.title }), row.key),
+        choice(t("statistics-afresh-all"), null),
+      ),
+    );
+  }
+
+  const [showHistory, showProgress] = [createHistory(page, refresh), createProgress(page)];
+  const listGames = (older = false) => showHistory({ key: rules.value, status: status.value }, older);
+  const showChoice = (/** @type {string} */ key) => Promise.all([showFigures(key), listGames()]);
   rules.addEventListener("change", () => {
     replaceAddress(`/statistics?${new URLSearchParams({ key: rules.value })}`);
-    attempt(showChoice);
+    attempt(() => showChoice(rules.value));
   });
   status.addEventListener("change", () => attempt(listGames));
+  find("afresh").addEventListener("click", offerFreshStart);
   find("more").addEventListener("click", () => attempt(() => listGames(true)));
-  await showChoice();
+  await showChoice(url.searchParams.get("key") ?? latest.games[0]?.key ?? "");
 }

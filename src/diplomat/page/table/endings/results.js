@@ -1,48 +1,51 @@
 /** How a game went, in words, and beside a friend's result for the same cards. */
 
+import { marksOf } from "../../pages/common/past-game.js";
 import { openSheet } from "../../shared/dialog.js";
 import { el } from "../../shared/dom.js";
-import { clockText, counted } from "../../shared/names.js";
+import { clockText } from "../../shared/names.js";
+import { t } from "../../shared/words.js";
 
 /** @import {Contest, GameState, Result} from "../../contract/types.js" */
-
-/** @param {Pick<Result, "used_undo" | "assisted">} marks */
-const aids = ({ used_undo: undo, assisted }) => [undo && "undo", assisted && "help"].filter(Boolean).join(" and ");
 
 /**
  * Such as "120 moves in 5:02, with undo". An imported record may not say how it was played.
  * @param {GameState} game
  * @param {boolean} timed
+ * @param {number} [moves] by default, those on the table
  */
-export function summary(game, timed) {
-  const { moves, clock, marks_known: isKnown } = game;
-  const time = timed && isKnown && clock.elapsed_ms > 0 ? ` in ${clockText(clock.elapsed_ms / 1000)}` : "";
-  const marks = aids(game) || (isKnown && "no undo or help");
-  return `${counted(moves, "move")}${time}${marks ? `, with ${marks}` : ""}`;
+export function summary(game, timed, moves = game.moves) {
+  const { clock, marks_known: isKnown } = game;
+  const isTimed = timed && isKnown && clock.elapsed_ms > 0;
+  const result = isTimed
+    ? t("result-timed", { moves, time: clockText(clock.elapsed_ms / 1000) })
+    : t("result-moves", { moves });
+  const marks = marksOf(game);
+  return marks || isKnown ? t("result-with-marks", { result, marks }) : result;
 }
-
-/** @param {Result} result */
-const senderOf = ({ name }) => el("bdi", {}, name || "Your friend");
 
 /** @param {Contest} contest */
 export function sideBySide({ yours, theirs }) {
-  const yesOrNo = (/** @type {boolean} */ used) => (used ? "Yes" : "No");
+  const yesOrNo = (/** @type {boolean} */ used) => t(used ? "contest-yes" : "contest-no");
   /** @type {[string, (result: Result) => string][]} */
   const figures = [
-    ["Result", ({ won, cards_up: up }) => (won ? "Won" : `${counted(up, "card")} up`)],
-    ["Moves", ({ moves }) => `${moves}`],
-    ["Time", ({ elapsed_ms: ms }) => clockText(ms / 1000)],
-    ["Undo", ({ used_undo: used }) => yesOrNo(used)],
-    ["Help", ({ assisted }) => yesOrNo(assisted)],
+    [t("contest-result"), ({ won, cards_up: count }) => (won ? t("contest-won") : t("contest-cards-up", { count }))],
+    [t("contest-moves"), ({ moves }) => `${moves}`],
+    [t("contest-time"), ({ elapsed_ms: ms }) => clockText(ms / 1000)],
+    [t("contest-undo"), ({ used_undo: used }) => yesOrNo(used)],
+    [t("contest-help"), ({ assisted }) => yesOrNo(assisted)],
   ];
+  if (yours.second_try || theirs.second_try)
+    figures.push([t("contest-second-try"), (each) => yesOrNo(each.second_try)]);
   const column = { scope: "col" };
+  const sender = el("bdi", {}, theirs.name || t("contest-friend"));
   const rows = figures.map(([name, words]) =>
     el("tr", {}, el("th", { scope: "row" }, name), el("td", {}, words(yours)), el("td", {}, words(theirs))),
   );
   return el(
     "table",
-    { class: "contest", "aria-label": "Both results" },
-    el("thead", {}, el("tr", {}, el("td"), el("th", column, "You"), el("th", column, senderOf(theirs)))),
+    { class: "contest", "aria-label": t("contest-title") },
+    el("thead", {}, el("tr", {}, el("td"), el("th", column, t("contest-you")), el("th", column, sender))),
     el("tbody", {}, ...rows),
   );
 }
@@ -54,17 +57,26 @@ export function sideBySide({ yours, theirs }) {
 export function followChallenges({ events, messages, session }) {
   function compare() {
     const contest = session.state?.challenge;
-    if (contest) openSheet("Both results", sideBySide(contest)).classList.add("gives-way");
+    if (contest) openSheet(t("contest-title"), sideBySide(contest)).classList.add("gives-way");
   }
 
-  events.on("state", ({ state: { challenge, can_undo: isBegun, stuck, pointless }, previous, cause }) => {
+  /** @param {GameState} game */
+  function introduce({ challenge, begun, won }) {
+    if (!challenge || won) return;
+    const { name } = challenge.theirs;
+    const [named, nameless] = begun
+      ? ["contest-answer-from", "contest-answer-from-friend"]
+      : ["contest-from", "contest-from-friend"];
+    const actions = begun ? [{ label: t("contest-compare"), run: compare, primary: true }] : [];
+    messages.notice("challenge", { text: t(name ? named : nameless, { name }), actions });
+  }
+
+  events.on("state", ({ state, previous, cause }) => {
     if (cause !== "sync") messages.dismiss("challenge");
-    if (!challenge) return;
-    if (cause === "open" && !isBegun) {
-      const text = `${challenge.theirs.name || "A friend"} challenges you. Play these cards, then see both results.`;
-      messages.notice("challenge", { text });
-    }
-    if (cause === "move" && (stuck || pointless) && !previous?.pointless) compare();
+    const isAnother = state.id === previous?.id && state.challenge?.theirs.name !== previous.challenge?.theirs.name;
+    if (isAnother || (cause === "open" && !state.begun)) introduce(state);
+    if (cause === "move" && (state.stuck || state.pointless) && !previous?.pointless) compare();
   });
+  events.on("arrived", ({ query }) => query.has("challenge") && session.state && introduce(session.state));
   return { compare };
 }

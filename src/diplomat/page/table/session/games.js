@@ -5,13 +5,16 @@ import { fromRoot, queryFor } from "../../shared/addresses.js";
 import { closeSheets, openSheet } from "../../shared/dialog.js";
 import { el } from "../../shared/dom.js";
 import { actionButton } from "../../shared/notices.js";
+import { t } from "../../shared/words.js";
+import { openTries } from "../sheets/tries.js";
 
+/** @import {GameState, LineState} from "../../contract/types.js" */
 /** @import {Parts} from "../parts.js" */
 /** @typedef {ReturnType<typeof createGames>} Games */
 
 /**
  * The part of a request for a new game that keeps the rules, and names the game that is left for it.
- * @param {import("../../contract/types.js").GameState | null} game
+ * @param {GameState | null} game
  */
 export function inPlaceOf(game) {
   return { game: game?.rules.name, house_rules: game?.rules.house_rules, instead_of: game?.id };
@@ -26,7 +29,7 @@ function pastedQuery(text) {
 /** @param {Parts} parts */
 export function createGames({ host, events: { on, emit }, queue: { enqueue }, messages, session }) {
   const { notice, dismiss } = messages;
-  const { open, request } = session;
+  const { request } = session;
   /** Others may put more ways to start a game here. */
   const newGameSlot = el("div", { class: "new-game-slot" });
 
@@ -47,9 +50,18 @@ export function createGames({ host, events: { on, emit }, queue: { enqueue }, me
     return leaveFor(() => request(async (now) => now && host.call("restart", { game_id: now.id })));
   }
 
-  function goBack() {
-    return leaveFor(() => session.state?.go_back && open(`?id=${session.state.go_back.id}`));
+  /** @param {(now: GameState) => string | undefined} which */
+  function resume(which) {
+    const take = (/** @type {string | undefined} */ id) => (id ? host.call("resume_game", { game_id: id }) : null);
+    return leaveFor(() => request(async (now) => now && take(which(now))));
   }
+
+  const goBack = () => resume((now) => now.go_back?.id);
+
+  /** @param {LineState} line */
+  const choose = (line) => leaveFor(() => session.act({ type: "line", line: line.id }));
+
+  const openLines = () => enqueue(() => session.state && openTries(session.state.lines, choose));
 
   function dealByNumberForm() {
     const number = el("input", {
@@ -81,7 +93,7 @@ export function createGames({ host, events: { on, emit }, queue: { enqueue }, me
     const onsubmit = (/** @type {SubmitEvent} */ event) => {
       event.preventDefault();
       if (number.value.trim()) enqueue(() => request(deal));
-      else complain("Type a deal’s number first, such as 123, or paste a code.");
+      else complain(t("new-game-type-first"));
     };
     return el(
       "div",
@@ -89,8 +101,8 @@ export function createGames({ host, events: { on, emit }, queue: { enqueue }, me
       el(
         "form",
         { class: "inline-form", onsubmit },
-        el("label", { class: "field" }, "Deal number or challenge code", number),
-        el("button", { class: "button" }, "Open deal"),
+        el("label", { class: "field" }, t("new-game-number"), number),
+        el("button", { class: "button" }, t("new-game-open")),
       ),
       problem,
     );
@@ -98,36 +110,54 @@ export function createGames({ host, events: { on, emit }, queue: { enqueue }, me
 
   function openNewGame() {
     if (!session.state) return;
-    const random = actionButton({ label: "New deal", run: newDeal, primary: true });
+    const random = actionButton({ label: t("new-game-deal"), run: newDeal, primary: true });
     random.autofocus = true;
     const picker = `/games${queryFor(session.state.rules)}`;
     openSheet(
-      "New game",
+      t("new-game-title"),
       el(
         "div",
         { class: "stack" },
-        el("div", { class: "pair" }, random, actionButton({ label: "Restart this deal", run: restart })),
+        el("div", { class: "pair" }, random, actionButton({ label: t("new-game-restart"), run: restart })),
         newGameSlot,
         dealByNumberForm(),
         el(
           "div",
           { class: "pair" },
-          el("a", { class: "button", href: fromRoot(picker) }, "Other games"),
-          el("a", { class: "button", href: fromRoot(`${picker}#house-rules`) }, "House rules"),
+          el("a", { class: "button", href: fromRoot(picker) }, t("new-game-other-games")),
+          el("a", { class: "button", href: fromRoot(`${picker}#house-rules`) }, t("new-game-house-rules")),
         ),
       ),
     );
   }
 
-  on("state", ({ state: next, previous, cause }) => {
-    if (cause === "move") dismiss("left");
-    if (cause !== "open") return;
+  /**
+   * What a player who has just come to this table, or restarted it, may want instead.
+   * @param {GameState} now
+   * @param {GameState | null} previous
+   * @returns {{text: string, label: string, run: () => unknown} | undefined}
+   */
+  function wayBack(now, previous) {
+    const isUntouched = !now.can_undo && !now.can_redo;
+    const [lastLine, win] = [now.lines.at(-1), now.lines.find(({ ending }) => ending === "won")];
+    if (now.kind === "lesson") return;
+    if (now.status === "left")
+      return { text: t("way-back-left"), label: t("way-back-resume"), run: () => resume(({ id }) => id) };
+    if (win && !now.won) return { text: t("way-back-won"), label: t("way-back-see-win"), run: () => choose(win) };
+    if (isUntouched && lastLine)
+      return { text: t("way-back-restarted"), label: t("way-back"), run: () => choose(lastLine) };
+    if (now.go_back && now.id !== previous?.id && (isUntouched || now.go_back.id === previous?.id))
+      return { text: t("way-back-offer"), label: t("way-back"), run: goBack };
+  }
+
+  on("state", ({ state: now, previous, cause }) => {
+    const hasMovedOn = now.revision !== previous?.revision || now.status !== previous.status;
+    if (cause === "sync" && !hasMovedOn) return;
     dismiss("left");
-    const isUntouched = !next.can_undo && !next.can_redo;
-    if (!next.go_back || next.kind === "lesson" || !(isUntouched || next.go_back.id === previous?.id)) return;
-    const actions = [{ label: "Go back", run: goBack }];
-    notice("left", { text: "Your last game is kept.", actions });
+    const isRestarted = now.begun && !now.can_undo && !now.can_redo;
+    const offer = (cause === "open" || isRestarted || now.status === "left") && wayBack(now, previous);
+    if (offer) notice("left", { text: offer.text, actions: [offer], rank: "offer" });
   });
 
-  return { newGameSlot, newDeal, restart, goBack, openNewGame };
+  return { newGameSlot, newDeal, restart, goBack, openNewGame, openLines };
 }

@@ -5,6 +5,7 @@ import { fromRoot } from "../../shared/addresses.js";
 import { openSheet } from "../../shared/dialog.js";
 import { el } from "../../shared/dom.js";
 import { actionButton } from "../../shared/notices.js";
+import { say, t } from "../../shared/words.js";
 import { summary } from "../endings/results.js";
 
 /** @import {GameState, Invitation} from "../../contract/types.js" */
@@ -63,17 +64,13 @@ export function createSharing({ host, settings, queue, messages, session }) {
     return el(
       "details",
       {},
-      el("summary", {}, "Where links lead"),
-      el(
-        "p",
-        { class: "aside" },
-        "A friend cannot open this computer’s address. If Diplomat is on a website, give that one.",
-      ),
+      el("summary", {}, t("share-site")),
+      el("p", { class: "aside" }, t("share-site-about")),
       el(
         "form",
         { class: "inline-form", onsubmit },
-        el("label", { class: "field" }, "Site address", address),
-        el("button", { class: "button" }, "Save"),
+        el("label", { class: "field" }, t("share-site-address"), address),
+        el("button", { class: "button" }, t("share-site-save")),
       ),
       problem,
     );
@@ -96,7 +93,7 @@ export function createSharing({ host, settings, queue, messages, session }) {
       written = written.then(() =>
         attempt(problem, async () => {
           const { text, link } = await host.call("share", { game_id: game.id, result, name: name.value, site });
-          message.value = text;
+          message.value = say(text);
           ownSite.hidden = link !== null && !settings.get("siteAddress");
         }),
       );
@@ -107,7 +104,7 @@ export function createSharing({ host, settings, queue, messages, session }) {
       if (!message.value) return;
       const isCopied = await copy(message.value);
       if (!isCopied) message.select();
-      status.textContent = isCopied ? "Copied." : "It is selected: copy it from there.";
+      status.textContent = t(isCopied ? "share-copied" : "share-selected");
     }
 
     async function share() {
@@ -124,21 +121,21 @@ export function createSharing({ host, settings, queue, messages, session }) {
     write();
     const canShare = "share" in navigator;
     const about = result
-      ? `Your friend plays the same cards, and then sees your result: ${summary(game, true)}. No move is given away.`
-      : "Your friend gets the same cards, from the start.";
+      ? t("share-challenge-about", { result: summary(game, true, game.result?.moves) })
+      : t("share-deal-about");
     openSheet(
-      result ? "Challenge a friend" : "Pass this deal on",
+      t(result ? "share-challenge-title" : "share-deal-title"),
       el(
         "div",
         { class: "stack" },
         el("p", { class: "aside" }, about),
-        result && el("label", { class: "field" }, "Your name, if you like", name),
-        el("div", {}, el("label", { class: "field" }, "The message", message), problem),
+        result && el("label", { class: "field" }, t("share-name"), name),
+        el("div", {}, el("label", { class: "field" }, t("share-message"), message), problem),
         el(
           "div",
           { class: "actions" },
-          canShare && actionButton({ label: "Send…", run: share, primary: true }),
-          actionButton({ label: "Copy", run: copyMessage, primary: !canShare }),
+          canShare && actionButton({ label: t("share-send"), run: share, primary: true }),
+          actionButton({ label: t("share-copy"), run: copyMessage, primary: !canShare }),
           status,
         ),
         ownSite,
@@ -150,7 +147,7 @@ export function createSharing({ host, settings, queue, messages, session }) {
   function withDeal(pass) {
     queue.enqueue(() => {
       if (session.state?.deal) pass(session.state);
-      else messages.say("This game has no deal number. Export it to pass it on.");
+      else messages.say(t("share-no-number"));
     });
   }
 
@@ -158,7 +155,7 @@ export function createSharing({ host, settings, queue, messages, session }) {
   async function copyLinkOf(game) {
     /** @type {Partial<Invitation>} */
     const { link } = await host.call("share", { game_id: game.id, result: false, site }).catch(() => ({}));
-    if (link && (await copy(link))) messages.say(`The link to deal ${game.deal} is copied.`, { tone: "good" });
+    if (link && (await copy(link))) messages.say(t("share-link-copied", { deal: game.deal ?? "" }), { tone: "good" });
     else openInvitation(game, false);
   }
 
