@@ -1,7 +1,7 @@
 """The work of the coach's jobs. Each function ends in the two arguments that a job gives it."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import TypeAlias
 
 from diplomat.app.jobs import Cancel, Report
@@ -10,14 +10,9 @@ from diplomat.coach.analysis import OptionData, option_data, ranked_options
 from diplomat.coach.chances import fair_plan
 from diplomat.coach.deals.catalogue import grade_a_batch
 from diplomat.coach.explain.stages import stages
-from diplomat.coach.lessons.marking import Exercise, Marking, mark, retry
-from diplomat.coach.lessons.topics import TOPICS, lesson_from
-from diplomat.coach.puzzles.collection import puzzles
-from diplomat.coach.puzzles.marking import mark_puzzle
 from diplomat.coach.review.proofs import MEMORY_MB, NODE_BUDGETS, Proofs
 from diplomat.coach.review.report import ReviewData, StageData, report, stage_data
 from diplomat.coach.review.reviewing import Review
-from diplomat.core.errors import InvalidInput
 from diplomat.core.game import Game
 from diplomat.core.moves import Move
 from diplomat.core.position import Position
@@ -32,7 +27,6 @@ Proved: TypeAlias = Mapping[Position, Verdict]
 
 VERDICT_SECONDS = 3.0
 GOING_BACK_SECONDS = 3.0
-LONGEST_EXERCISE = 60
 RETRY = "retry"
 """A retried mistake's tag is `retry ID NUMBER MOVE`. A lesson's is its name."""
 
@@ -79,27 +73,3 @@ def review(record: Record, proved: Proved, cancel: Cancel, show: Report) -> Revi
 
 def graded_batch(rules: Rules, cancel: Cancel, _report: Report) -> dict[str, list[str]]:
     return grade_a_batch(rules, cancel)
-
-
-def first_to_retry(
-    mistakes: Sequence[tuple[Position, Move]], _cancel: Cancel, _report: Report
-) -> int | None:
-    """The first in which the coach still sees a better move."""
-    return next((index for index, mistake in enumerate(mistakes) if retry(*mistake)), None)
-
-
-def marking(tag: str, record: Record, _cancel: Cancel, _report: Report) -> tuple[Exercise, Marking]:
-    exercise = _exercise(tag, record.start)
-    return exercise, mark(exercise, record.positions, record.moves[:LONGEST_EXERCISE])
-
-
-def puzzle_marking(number: int, record: Record, _cancel: Cancel, _report: Report) -> Marking:
-    return mark_puzzle(puzzles()[number], record.positions, record.moves[:LONGEST_EXERCISE])
-
-
-def _exercise(tag: str, start: Position) -> Exercise:
-    if tag in TOPICS and (found := lesson_from(tag, start)):
-        return found
-    if tag.startswith(f"{RETRY} ") and (found := retry(start, Move.parse(tag.split()[-1]))):
-        return found
-    raise InvalidInput("this game is not one of the lessons")
