@@ -13,10 +13,11 @@ from typing import Any
 from fluent.syntax import FluentParser, ast
 
 FOLDER = Path(__file__).resolve().parents[1] / "src" / "diplomat" / "locales"
+LABELS = FOLDER.parent / "core" / "formats" / "labels.json"
 
 
 def languages() -> list[str]:
-    return sorted({file.parent.name for file in FOLDER.glob("*/*.ftl")})
+    return sorted({file.parent.name for file in FOLDER.glob("*/names.ftl")})
 
 
 def parse(language: str) -> dict[str, Any]:
@@ -85,8 +86,17 @@ def as_file(messages: dict[str, Any]) -> str:
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
+def labels(messages: dict[str, Any]) -> dict[str, list[str]]:
+    """What a typed position may call things, so that reading one needs no whole catalogue."""
+    lists = {id: words for id, words in messages.items() if id.startswith("typed-")}
+    return {id[len("typed-") :]: words.lower().split(", ") for id, words in lists.items()}
+
+
 def files() -> dict[Path, str]:
-    return {FOLDER / f"{language}.json": as_file(parse(language)) for language in languages()}
+    parsed = {folder.name: parse(folder.name) for folder in FOLDER.iterdir() if folder.is_dir()}
+    typed = {language: labels(messages) for language, messages in parsed.items()}
+    catalogues = {FOLDER / f"{name}.json": as_file(parsed[name]) for name in languages()}
+    return catalogues | {LABELS: as_file(typed)}
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import zip_longest
 
 import pytest
 
@@ -30,10 +31,50 @@ def solver_tops(game):
     return " ".join(f"{pile[-1][1]}-{pile[-1][0]}" if pile else "H-0" for pile in piles)
 
 
-def test_the_reference_boards():
-    for row in reference_rows("boards/expected.jsonl"):
-        document = read_document((FOLDER / "boards" / row["file"]).read_bytes(), row["game"])
+@pytest.mark.parametrize("folder", ["boards", "typed"])
+def test_the_reference_boards(folder):
+    for row in reference_rows(f"{folder}/expected.jsonl"):
+        document = read_document((FOLDER / folder / row["file"]).read_bytes(), row["game"])
         assert position_to_dict(document.record.position) == row["position"], row["file"]
+
+
+def in_columns(game, separator, heading=None, width=0, blank=""):
+    table = game.to_dict()
+    lines = [*zip_longest(*table["tableau"], fillvalue=blank)]
+    if heading is not None:
+        lines.insert(0, [f"{heading}{n}" for n in range(1, len(table["tableau"]) + 1)])
+    grid = [separator.join(cell.replace("T", "10").ljust(width) for cell in line) for line in lines]
+    others = re.findall("(?m)^(?:Game|Foundation|Waste|Stock).*", str(game))
+    return "\n".join([*grid, *others])
+
+
+@pytest.mark.parametrize("heading", [None, "", "Row ", "Spalte #"])
+@pytest.mark.parametrize(
+    ("separator", "width", "blank"),
+    [("\t", 0, ""), (",", 0, ""), (";", 0, ""), (" | ", 3, ""), (" ", 10, ""), (" ", 0, "-")],
+)
+def test_one_pile_to_a_column_even_or_not(separator, width, blank, heading):
+    for game in (Game.deal(3), Game.deal(3, "forty-thieves"), wander("diplomat", 4, 30)):
+        text = in_columns(game, separator, heading, width, blank)
+        assert read(text).record.position == game.position, text
+
+
+def test_lines_that_fit_both_ways_get_a_question_and_others_fit_one():
+    square = Game.deal(3, house_rules={"depth": 8})
+    with pytest.raises(InvalidInput, match="each line could be a pile, or each column"):
+        read(bare_rows(square))
+    long_rows = Game.deal(3, house_rules={"piles": 4, "depth": 8})
+    rows = read(f"Rules: piles=4, depth=8\n{bare_rows(long_rows)}").record.position.tableau
+    assert rows == long_rows.position.tableau
+    assert read(bare_rows(long_rows)).record.position.tableau == tuple(zip(*rows, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("last", "fault"), [("   2H", "which column '2H' is in"), ("-\n2H", "'2H' has a gap above")]
+)
+def test_a_card_is_never_guessed_into_a_column(last, fault):
+    with pytest.raises(InvalidInput, match=fault):
+        read(f"Game: diplomat\n{'    '.join(['AC', 'AS', 'AH', 'AD'] * 2)}\n{last}")
 
 
 def castle_with_empty_rows(*empty):

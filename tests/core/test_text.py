@@ -21,6 +21,14 @@ def respelt(spell):
     return re.sub(CARD, lambda card: spell(card[1].replace("T", "10"), card[2]), TEXT)
 
 
+def in_language(labels, ranks):
+    letters = dict(zip("JQKA", ranks, strict=True))
+    text = respelt(lambda rank, suit: letters.get(rank, rank) + SIGNS[suit])
+    for english, label in zip(("Row", "Foundation", "Waste", "Stock"), labels.split(), strict=True):
+        text = text.replace(english, label)
+    return text
+
+
 def without(label, text=TEXT):
     return re.sub(f"(?m)^{label}.*\n?", "", text)
 
@@ -68,10 +76,13 @@ AS_PEOPLE_WRITE = {
     "CR": TEXT.replace("\n", "\r"),
     "a Windows code page": ("Café – jeudi\n" + TEXT).encode("cp1252"),
     "a word processor's marks in that code page": re.sub(
-        r"(?m)^(Row \d): (.*)", "• \\1 – “\\2”", TEXT.replace(": -", ": —")
-    )
-    .replace(" ", "\u00a0")
-    .encode("cp1252"),
+        r"(?m)^(Row \d): (.*)", "• \\1 – \\2", TEXT.replace(": -", ": —")
+    ).encode("cp1252"),
+    "the suit first, with a space": respelt(lambda rank, suit: f"{SIGNS[suit]} {rank},"),
+    "numbered from 0": re.sub(r"Row (\d)", lambda row: str(int(row[1]) - 1), TEXT),
+    "wordy labels": TEXT.replace("Row ", "Row #").replace("Waste", "Waste pile"),
+    "German": in_language("Reihe Zielstapel Ablage Talon", "BDKA"),
+    "Russian": in_language("Ряд Дом Сброс Колода", "ВДКТ"),
     **{
         code: TEXT.encode(code)
         for code in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
@@ -84,7 +95,9 @@ def test_a_position_is_read_however_it_is_written(text):
     assert read(text) == GAME.position
 
 
-@pytest.mark.parametrize("stock", ["", "Stock:", "stock: unknown", "Stock: ?", "Stock: 42 cards"])
+@pytest.mark.parametrize(
+    "stock", ["", "Stock:", "stock: unknown", "Stock: ?", "Stock: 42 cards", "Stock: 42 cards left"]
+)
 def test_the_stocks_order_can_be_left_out(stock):
     position = read(f"{without('Stock')}\n{stock}")
     assert position == without_stock_order(GAME).position
@@ -108,8 +121,20 @@ def test_the_game_can_come_from_the_title_or_an_option():
 def test_a_colorado_foundation_is_not_guessed_to_build_up_or_down():
     text = without("Foundation", without("Stock", str(Game.deal(1, "colorado"))))
     assert read(text).foundations == (1,) * 8
-    with pytest.raises(InvalidInput, match=r"7C, in the foundations, could be building up or down"):
+    with pytest.raises(InvalidInput, match=r"7C, on a foundation, could be building up or down"):
         read(f"{text}\nFoundations: 7C")
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Rules: build in suit\nRedeals: 1",
+        "Build: suit\n1 redeal",
+        "Diplomat (one redeal)\nHouse rules: build=suit",
+    ],
+)
+def test_a_rule_is_read_wherever_it_stands(heading):
+    assert read(f"{heading}\n{TEXT}").rules.key == "diplomat+build=suit+redeals=1"
 
 
 FIRST = str(Game.deal(1))
@@ -126,16 +151,25 @@ WRONG = [
     (without("Stock", FIRST) + "Stock: 71", "said to hold 71 cards, but the other piles leave 72"),
     (without("Stock", FIRST).replace(" AC", ""), "73 cards are not listed"),
     (FIRST.replace("diplomat", "spider"), "'spider' is not a game"),
-    (FIRST + "\nRedeals used: two", "redeals used must be a number, not 'two'"),
+    (FIRST + "\nRedeals used: two", "the redeals must be a number, not 'two'"),
     (FIRST.replace("Row 1: 3D 8D 4C AC", "1: 3D 1H"), "line 3: in row 1, '1H' is not a card"),
     ("House rules: jokers\n" + FIRST, "line 1: 'jokers' is not a house rule"),
     (without("Row 8", FIRST), 'row 8 is not listed.*add "House rules: piles=7"'),
     ("\n" * 900_000 + "x", "over 5,000 lines"),
+    (FIRST.replace("KH 8C", "Кс 8C").encode("cp1251"), "line 6: .* is not in UTF-8"),
+    (FIRST.replace("KH 8C", "К с 8C").encode("cp1251"), "line 6: .* is not in UTF-8"),
+    (f"Сброс: Кс\n{without('Waste', FIRST)}".encode("cp1251"), "line 1: .* is not in UTF-8"),
+    (f"Моя партия\n{FIRST}".encode("utf-16-le"), "UTF-16 with no byte-order mark"),
+    ("Played with two redeals\n" + FIRST, "line 1: .* may be a house rule"),
+    ("My waste card is the 8H\n" + FIRST, "line 1: .* has no label"),
+    ("Rules: runs=no\nRuns move\n" + FIRST, "runs is given twice"),
+    (FIRST.replace("4C AC", "4C Т♣"), "T could mean a ten or an ace"),
+    ('{"game": "dipl', "ends too soon, at line 1"),
     ("hello", "there is no position here"),
     ("", "it is empty"),
     (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
-    (FIRST.encode("utf-16")[:-1], "in the stock, '.' is not a card"),
-    ("Row 1: " + "AC " * 2000, "longer than 4000 characters"),
+    (FIRST.encode("utf-16")[:-1], "line 20: .* is not in UTF-8"),
+    ("Row 1: " + "AC " * 2000, "longer than 4,000 characters"),
     ("#" * 1_000_001, "the limit is 1 MB"),
     ("[" * 100_000, "nested too deeply"),
     ('{"game": ' + "9" * 5000 + "}", "number that is too long"),

@@ -1,11 +1,14 @@
 """A board: the piles that a person or another program wrote down, before the game is known."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from diplomat.core.cards import SUIT_NAMES, Pile, card_text, suit_of
+from diplomat.core.cards import Pile, card_text
 from diplomat.core.errors import InvalidInput
 from diplomat.core.formats.notation import pile_texts, position_from_dict
+from diplomat.core.messages import message
 from diplomat.core.position import Position
 from diplomat.core.rules import HOUSE_RULE_CHOICES, HouseValue, Rules
 
@@ -29,6 +32,15 @@ class Board:
     deal: str | None = None
     omits_empty_rows: bool = False
     """Programs write an empty row as an empty line, which is easily lost from a file's end."""
+    across: int = 0
+    """How many piles there are if unlabelled lines are read downwards, as `read_down` does."""
+    read_down: Callable[[], list[Pile]] = list
+
+    def add_house_rules(self, more: dict[str, HouseValue]) -> None:
+        known = self.house_rules = self.house_rules or {}
+        for name, value in more.items():
+            if known.setdefault(name, value) != value:
+                raise InvalidInput(message("bad-house-twice", name=name))
 
     def position(self, rules: Rules) -> Position:
         left = self.redeals_left
@@ -45,29 +57,36 @@ class Board:
         )
         if self.stock_count not in (None, len(position.stock)):
             raise InvalidInput(
-                f"the stock is said to hold {self.stock_count} cards, but the other piles "
-                f"leave {len(position.stock)}"
+                message("board-stock-count", said=self.stock_count, count=len(position.stock))
             )
         return position
 
     def _rows_in_order(self, rules: Rules) -> list[Pile]:
-        word, numbers, last = rules.pile_word, range(1, rules.piles + 1), max(self.rows, default=0)
-        can_be_dealt = last == len(self.rows) and last in HOUSE_RULE_CHOICES["piles"]
-        shape = f'. For {last} {word}s, add "House rules: piles={last}"' if can_be_dealt else ""
-        for number in self.rows:
-            if number not in numbers:
-                raise InvalidInput(
-                    f"{rules.title} has no {word} {number}: they go from 1 to {rules.piles}{shape}"
-                )
+        rows, numbers = self._lines_or_columns(rules), range(1, rules.piles + 1)
         # With no stock, every card is checked, so a row that is not there must be empty.
         is_safe = self.omits_empty_rows and not rules.stock_size
-        for number in numbers:
-            if number not in self.rows and not is_safe:
-                raise InvalidInput(
-                    f"{word} {number} is not listed: "
-                    f'if it is empty, write "{word.title()} {number}: -"{shape}'
-                )
-        return [self.rows.get(number, ()) for number in numbers]
+        faults = [("board-no-such-row", number) for number in rows if number not in numbers]
+        faults += [("board-row-missing", n) for n in numbers if n not in rows and not is_safe]
+        for id, number in faults:
+            word, last = rules.pile_word, max(rows, default=0)
+            fault = message(id, game=rules.name, pile=str(number), word=word, last=rules.piles)
+            if last == len(rows) and last in HOUSE_RULE_CHOICES["piles"]:
+                fault = message("board-other-shape", fault=fault, count=last, word=word)
+            raise InvalidInput(fault)
+        return [rows.get(number, ()) for number in numbers]
+
+    def _lines_or_columns(self, rules: Rules) -> dict[int, Pile]:
+        """The reading that fits the game. If neither does, the error is of the likelier one."""
+        lines_fit, columns_fit = len(self.rows) == rules.piles, self.across == rules.piles
+        if columns_fit and not lines_fit:
+            return dict(enumerate(self.read_down(), 1))
+        columns = []
+        if columns_fit or (not lines_fit and self.across > len(self.rows)):
+            with suppress(InvalidInput):
+                columns = self.read_down()
+        if columns and lines_fit:
+            raise InvalidInput(message("board-both-ways"))
+        return dict(enumerate(columns, 1)) or self.rows
 
 
 def _place(rules: Rules, typed: Foundations) -> list[Pile]:
@@ -77,31 +96,24 @@ def _place(rules: Rules, typed: Foundations) -> list[Pile]:
     astray = []
     for number, pile in typed:
         if number is not None and not 1 <= number <= len(orders):
-            raise InvalidInput(f"{rules.title} has no foundation {number}")
+            raise InvalidInput(message("board-no-foundation", game=rules.name, number=number))
         if pile and number is not None and _fits(pile, orders[number - 1]):
             placed[number - 1] = pile
         elif pile:
             astray.append((number, pile))
     for number, pile in astray:
-        where = f"foundation {number}" if number else "the foundations"
+        where, top = f"f{number or ''}", card_text(pile[-1])
         homes = [index for index, order in enumerate(orders) if _fits(pile, order)]
         free = [index for index in homes if index not in placed]
         if not homes:
             cards = " ".join(pile_texts(pile))
-            raise InvalidInput(f"{where} must run in order in one suit, not {cards}")
+            raise InvalidInput(message("board-foundation-order", pile=where, cards=cards))
         if not free:
-            suit = SUIT_NAMES[suit_of(pile[-1])]
-            raise InvalidInput(
-                f"there is no foundation of {suit} left for {card_text(pile[-1])}, in {where}: "
-                "give each foundation's top card only, or a line for each foundation"
-            )
+            raise InvalidInput(message("board-no-foundation-left", card=top))
         if len({orders[index] for index in free}) > 1:
             free = [index for index in free if orders[index][0] == pile[0]]
             if not free:
-                raise InvalidInput(
-                    f"{card_text(pile[-1])}, in {where}, could be building up or down: "
-                    "give that foundation a line of its own, with all its cards"
-                )
+                raise InvalidInput(message("board-up-or-down", card=top, pile=where))
         placed[free[0]] = pile
     heights = [
         order.index(placed[index][-1]) + 1 if index in placed else int(rules.aces_up)

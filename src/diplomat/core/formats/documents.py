@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from diplomat.core.deals import deal
 from diplomat.core.errors import InvalidInput
-from diplomat.core.facts import full_title
+from diplomat.core.facts import title
 from diplomat.core.formats import solvitaire
 from diplomat.core.formats.board import Board
 from diplomat.core.formats.notation import position_from_dict
@@ -19,6 +19,7 @@ from diplomat.core.formats.recognising import HouseRules, claimed_deal, recognis
 from diplomat.core.formats.records import record_from_dict
 from diplomat.core.formats.typed import read_board
 from diplomat.core.line import Line
+from diplomat.core.messages import Message, english, message
 from diplomat.core.record import Record
 from diplomat.core.rules import find_rules
 
@@ -26,26 +27,28 @@ from diplomat.core.rules import find_rules
 class Document(NamedTuple):
     record: Record
     """A position is a record with no moves."""
-    assumption: str = ""
+    assumed: Message | None = None
     """A sentence for whoever brought the file, if its game had to be assumed."""
     source_deal: str | None = None
     """The deal that a position says it was reached from, if its stock bears that out."""
+
+    @property
+    def assumption(self) -> str:
+        return english(self.assumed) if self.assumed else ""
 
 
 def read_document(data: bytes, game: str | None = None, house_rules: HouseRules = None) -> Document:
     """`game` and `house_rules` fill in what a position omits."""
     if len(data) > MAX_GAME_BYTES:
-        raise too_large("a position or a game record", MAX_GAME_BYTES)
+        raise too_large("game", MAX_GAME_BYTES)
     text = decode(data)
     if not text.strip():
-        raise InvalidInput("there is nothing to read: it is empty")
+        raise InvalidInput(message("file-empty"))
     document = (_read_json if looks_like_json(text) else read_text)(text, game, house_rules)
     rules = document.record.start.rules
     other_game = game is not None and find_rules(game).name != rules.name
     if other_game or any(getattr(rules, k) != value for k, value in (house_rules or {}).items()):
-        raise InvalidInput(
-            f"this is {full_title(rules)}, which is not the game or house rules asked for"
-        )
+        raise InvalidInput(message("file-other-game", title=title(rules)))
     return document
 
 
@@ -55,7 +58,7 @@ def read_game(data: bytes, game: str | None = None, house_rules: HouseRules = No
 
 def read_text(text: str, game: str | None = None, house_rules: HouseRules = None) -> Document:
     if len(text) > MAX_GAME_BYTES:
-        raise too_large("a position", MAX_GAME_BYTES)
+        raise too_large("position", MAX_GAME_BYTES)
     return _from_board(read_board(text), game, house_rules)
 
 
@@ -74,9 +77,9 @@ def _from_board(board: Board, game: str | None, house_rules: HouseRules) -> Docu
 def _read_json(text: str, game: str | None, house_rules: HouseRules) -> Document:
     fields = parse_json(text)
     if not isinstance(fields, dict):
-        raise InvalidInput("a position is an object with tableau, foundations, waste and stock")
+        raise InvalidInput(message("position-not-object"))
     if is_backup(fields):
-        raise InvalidInput("this is a backup of many games: bring it in with `diplomat import`")
+        raise InvalidInput(message("file-is-backup"))
     if fields.keys() & {"start", "moves"}:
         return Document(record_from_dict(fields))
     if solvitaire.ROWS in fields:

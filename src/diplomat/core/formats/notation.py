@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import reduce
 from typing import Any
 
 from diplomat.core.cards import PACK, Card, Pile, card_text, parse_card
 from diplomat.core.errors import InvalidInput, quoted
-from diplomat.core.facts import full_title
+from diplomat.core.facts import title
+from diplomat.core.messages import message
 from diplomat.core.position import Position
 from diplomat.core.rules import DEFAULT_GAME, Rules, find_rules
 
@@ -36,32 +38,30 @@ def position_to_dict(position: Position) -> dict[str, Any]:
 
 def position_from_dict(data: object) -> Position:
     if not isinstance(data, Mapping):
-        raise InvalidInput("a position is an object with tableau, foundations, waste and stock")
+        raise InvalidInput(message("position-not-object"))
     rules = find_rules(data.get("game", DEFAULT_GAME), data.get("house_rules"))
     for field in ("tableau", "foundations", "waste", "stock"):
         if field not in data:
-            raise InvalidInput(f'the position has no "{field}"')
-    foundations = _read_piles(data["foundations"], "foundation", len(rules.foundation_suits), rules)
-    tableau = _read_piles(data["tableau"], rules.pile_word, rules.piles, rules)
-    waste = read_pile(data["waste"], "the waste")
+            raise InvalidInput(message("position-lacks", field=field))
+    foundations = _read_piles(data, "foundations", len(rules.foundation_suits), rules)
+    tableau = _read_piles(data, "tableau", rules.piles, rules)
+    waste = read_pile(data["waste"], "w")
     stock_known = data["stock"] is not None
-    stock = read_pile(data["stock"], "the stock") if stock_known else ()
+    stock = read_pile(data["stock"], "s") if stock_known else ()
 
     _check_foundations(rules, foundations)
-    places = {**foundations, **tableau, "the waste": waste, "the stock": stock}
+    places = {**foundations, **tableau, "w": waste, "s": stock}
     unseen = _missing_cards(rules, places, allowed=not stock_known and rules.stock_size > 0)
     if rules.stock_size == 0 and (stock or waste):
-        raise InvalidInput(f"{rules.title} has no stock and no waste")
+        raise InvalidInput(message("position-no-stock", game=rules.name))
     if len(unseen) > rules.stock_size:
-        raise InvalidInput(
-            f"{len(unseen)} cards are not listed, but the stock holds {rules.stock_size} at most"
-        )
+        raise InvalidInput(message("position-too-few", count=len(unseen), most=rules.stock_size))
     if rules.one_card_waste and len(waste) > 1:
-        raise InvalidInput(f"the waste holds one card in {rules.title}, not {len(waste)}")
+        raise InvalidInput(message("position-one-card-waste", game=rules.name, count=len(waste)))
     redeals_used = data.get("redeals_used", 0)
     if type(redeals_used) is not int or not 0 <= redeals_used <= rules.redeals:
         raise InvalidInput(
-            f"redeals_used must be from 0 to {rules.redeals} here, not {quoted(redeals_used)}"
+            message("position-redeals", most=rules.redeals, text=quoted(redeals_used))
         )
     heights = tuple(len(pile) for pile in foundations.values())
     return Position(
@@ -69,34 +69,39 @@ def position_from_dict(data: object) -> Position:
     )
 
 
-def _read_piles(data: object, word: str, count: int, rules: Rules) -> dict[str, Pile]:
-    if not isinstance(data, list | tuple):
-        raise InvalidInput(f"the {word}s must be a list of lists of cards")
-    if len(data) != count:
-        raise InvalidInput(f"{full_title(rules)} has {count} {word}s, not {len(data)}")
-    return {f"{word} {n}": read_pile(pile, f"{word} {n}") for n, pile in enumerate(data, 1)}
+def _read_piles(data: Mapping[str, Any], field: str, count: int, rules: Rules) -> dict[str, Pile]:
+    """By their ids, such as `3` or `f3`."""
+    piles, word = data[field], rules.pile_word
+    id, prefix = ("position-rows", "") if field == "tableau" else ("position-foundations", "f")
+    if not isinstance(piles, list | tuple):
+        raise InvalidInput(message("position-not-lists", field=field, text=quoted(piles)))
+    if len(piles) != count:
+        counts = {"wanted": count, "count": len(piles)}
+        raise InvalidInput(message(id, title=title(rules), word=word, **counts))
+    ids = (f"{prefix}{number}" for number in range(1, count + 1))
+    return {pile: read_pile(cards, pile, word) for pile, cards in zip(ids, piles, strict=True)}
 
 
-def read_pile(data: object, place: str) -> Pile:
+def read_pile(data: object, pile: str, word: str = "row") -> Pile:
+    place = {"pile": pile, "word": word}
     if not isinstance(data, list | tuple):
-        raise InvalidInput(f"{place} must be a list of cards, not {quoted(data)}")
+        raise InvalidInput(message("position-not-list", **place, text=quoted(data)))
     if len(data) > 2 * len(PACK):
-        raise InvalidInput(f"{place} holds {len(data)} cards, which is more than two packs")
+        raise InvalidInput(message("position-long-pile", **place, count=len(data)))
     try:
         return tuple(parse_card(text) for text in data)
     except InvalidInput as error:
-        raise InvalidInput(f"in {place}, {error}") from None
+        raise InvalidInput(message("file-in-pile", **place, fault=error.message)) from None
 
 
 def _check_foundations(rules: Rules, foundations: dict[str, Pile]) -> None:
-    for (place, pile), order in zip(foundations.items(), rules.foundation_cards, strict=True):
-        if len(pile) > len(order):
-            raise InvalidInput(f"{place} holds {len(pile)} cards, but is complete with 13")
-        for card, wanted in zip(pile, order, strict=False):
+    for (pile, cards), order in zip(foundations.items(), rules.foundation_cards, strict=True):
+        if len(cards) > len(order):
+            raise InvalidInput(message("position-long-foundation", pile=pile, count=len(cards)))
+        for card, wanted in zip(cards, order, strict=False):
             if card != wanted:
-                raise InvalidInput(
-                    f"{place} has {card_text(card)} where {card_text(wanted)} belongs"
-                )
+                texts = {"card": card_text(card), "wanted": card_text(wanted)}
+                raise InvalidInput(message("position-wrong-card", pile=pile, **texts))
 
 
 def _missing_cards(rules: Rules, places: dict[str, Pile], allowed: bool) -> Pile:
@@ -108,15 +113,15 @@ def _missing_cards(rules: Rules, places: dict[str, Pile], allowed: bool) -> Pile
             seen[card] += 1
             if seen[card] == rules.packs + 1:
                 others = [p for p, cards in places.items() if card in cards and p != place]
-                also = f" (also in {' and '.join(others)})" if others else ""
-                ordinal = "second" if rules.packs == 1 else "third"
-                faults.append(f"a {ordinal} {card_text(card)}, in {place}{also}")
+                id = "position-surplus-also" if others else "position-surplus"
+                where = {"pile": place, "others": others, "word": rules.pile_word}
+                faults.append(message(id, card=card_text(card), packs=rules.packs, **where))
     del faults[_MOST_NAMED:]
     missing = tuple(sorted((Counter(PACK * rules.packs) - seen).elements()))
     if missing and not allowed:
-        names = ", ".join(pile_texts(missing[:_MOST_NAMED]))
-        more = f" and {len(missing) - _MOST_NAMED} more" if len(missing) > _MOST_NAMED else ""
-        faults.append(f"{names}{more} {'is' if len(missing) == 1 else 'are'} missing")
+        named, more = pile_texts(missing[:_MOST_NAMED]), len(missing) - _MOST_NAMED
+        id = "position-many-missing" if more > 0 else "position-missing"
+        faults.append(message(id, cards=named, count=len(missing), more=more))
     if faults:
-        raise InvalidInput("; ".join(faults))
+        raise InvalidInput(reduce(lambda a, b: message("file-faults", first=a, second=b), faults))
     return missing

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from diplomat.core.errors import InvalidInput, quoted
+from diplomat.core.messages import message
 
 MEGABYTE = 1_000_000
 MAX_GAME_BYTES = MEGABYTE
@@ -19,17 +20,19 @@ _JSON_START = re.compile(r"\s*(\{|\[\s*[\[{\"\]0-9])")
 
 
 def too_large(what: str, limit: int) -> InvalidInput:
-    return InvalidInput(f"this is too large for {what}: the limit is {limit // MEGABYTE} MB")
+    """`what` is `position`, `game` or `backup`."""
+    kind = what.removeprefix("a ")
+    return InvalidInput(message("file-too-large", what=kind, megabytes=limit // MEGABYTE))
 
 
 def decode(data: bytes) -> str:
     """Text from UTF-8, UTF-16 or UTF-32, with its line numbers kept.
 
-    A byte of a Windows code page becomes `STRAY`: a space, dash or quote, or part of a title.
+    A byte that cannot be decoded becomes `STRAY`, for the reader to pass over or to refuse.
     """
     text = data.decode(json.detect_encoding(data), errors="replace")
     if _CONTROL.search(text, 0, 4096):
-        raise InvalidInput("this is not a text file: save it as plain text")
+        raise InvalidInput(message("file-not-text"))
     return _DECORATION.sub("", text.lstrip("\ufeff").rstrip("\x1a"))
 
 
@@ -46,20 +49,20 @@ def parse_json(
             text, object_pairs_hook=lambda pairs: each_object(_without_repeats(pairs))
         )
     except json.JSONDecodeError as error:
-        raise InvalidInput(
-            f"the JSON is broken at line {error.lineno}, column {error.colno}: {error.msg}"
-        ) from None
+        is_cut = error.msg.startswith("Unterminated") or error.pos >= len(text.rstrip())
+        id = "file-cut-short" if is_cut else "file-broken-json"
+        raise InvalidInput(message(id, line=error.lineno, column=error.colno)) from None
     except RecursionError:
-        raise InvalidInput("the JSON is nested too deeply") from None
+        raise InvalidInput(message("file-deep-json")) from None
     except InvalidInput:
         raise
     except ValueError:
-        raise InvalidInput("the JSON holds a number that is too long") from None
+        raise InvalidInput(message("file-long-number")) from None
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for name, value in pairs:
         if fields.setdefault(name, value) is not value:
-            raise InvalidInput(f"the JSON gives {quoted(name)} twice")
+            raise InvalidInput(message("file-field-twice", text=quoted(name)))
     return fields

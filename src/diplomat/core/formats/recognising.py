@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from diplomat.core.deals import deal_number
 from diplomat.core.errors import InvalidInput
-from diplomat.core.facts import full_title
+from diplomat.core.facts import title
 from diplomat.core.formats.board import Board
-from diplomat.core.formats.house_rules import read_house_rules
+from diplomat.core.messages import Message, message
 from diplomat.core.position import Position
 from diplomat.core.rules import (
     DEFAULT_GAME,
@@ -26,19 +26,19 @@ HouseRules = dict[str, HouseValue] | None
 
 class Recognised(NamedTuple):
     position: Position
-    assumption: str = ""
+    assumption: Message | None = None
     """A sentence that says which game was assumed, if one was."""
 
 
 def recognise_board(board: Board, game: str | None, house_rules: HouseRules) -> Recognised:
     """The board's own game comes first, then `game`, then the one in its title."""
-    stated = (board.house_rules, house_rules or None, _house_rules_in_title(board))
-    house_rules = next((rules for rules in stated if rules is not None), None)
+    if board.house_rules is not None:
+        house_rules = board.house_rules
     if name := board.game or game:
         return Recognised(board.position(find_rules(name, house_rules)))
     if name := _game_in_title(board, house_rules):
         position = board.position(find_rules(name, house_rules))
-        return Recognised(position, f"Its title says that it is {full_title(position.rules)}.")
+        return Recognised(position, message("which-from-title", title=title(position.rules)))
     return recognise(board.position, house_rules)
 
 
@@ -49,7 +49,10 @@ def recognise(read_as: Callable[[Rules], Position], house_rules: object) -> Reco
         position = read_as(default)
     except InvalidInput as error:
         if others := _games_that_fit(read_as, house_rules):
-            raise InvalidInput(f"as {default.title}, {error}. {_ask(others)}") from None
+            fault = {"game": default.name, "fault": error.message}
+            raise InvalidInput(
+                message("which-ask-after-fault", **fault, **_asking(others))
+            ) from None
         raise
     others = _games_that_fit(read_as, house_rules)
     if len(position.stock) <= default.stock_size:
@@ -57,8 +60,8 @@ def recognise(read_as: Callable[[Rules], Position], house_rules: object) -> Reco
         others = [r for r in GAMES.values() if _is_dealt_like(position, r) or r in others]
         others = [rules for rules in others if not rules.stock_size]
     if others:
-        raise InvalidInput(_ask(others))
-    return Recognised(position, f"It names no game, so {full_title(default)} was assumed.")
+        raise InvalidInput(message("which-ask", **_asking(others)))
+    return Recognised(position, message("which-assumed", title=title(default)))
 
 
 def _games_that_fit(read_as: Callable[[Rules], Position], house_rules: object) -> list[Rules]:
@@ -78,44 +81,31 @@ def _is_dealt_like(position: Position, rules: Rules) -> bool:
     return shape == [rules.depth] * rules.piles and not position.stock_known and not position.waste
 
 
-def _ask(games: list[Rules]) -> str:
-    return (
-        f"No game is named, and the cards suggest {' or '.join(rules.title for rules in games)}. "
-        f'Say which it is, with --game or a line like "Game: {games[0].name}"'
-    )
+def _asking(games: list[Rules]) -> dict[str, object]:
+    return {"games": [rules.name for rules in games], "name": games[0].name}
 
 
 def _game_in_title(board: Board, house_rules: HouseRules) -> str | None:
     """A title that only mentions a game counts if the board has that game's number of piles."""
     names = {**{name: name for name in GAMES}, **OTHER_NAMES}
     named = set()
-    for title in board.titles:
-        words = slug_of(title).replace("-s-", "s-")  # an apostrophe that became a space
+    for line in board.titles:
+        words = slug_of(line).replace("-s-", "s-")  # an apostrophe that became a space
         if words in names:
             return names[words]
         for slug, name in names.items():
             piles = (house_rules or {}).get("piles", GAMES[name].piles)
-            fits = piles == len(board.rows) or board.omits_empty_rows
+            fits = piles in (len(board.rows), board.across) or board.omits_empty_rows
             if fits and f"-{slug}-" in f"-{words}-":
                 named.add(name)
     if len(named) > 1:
-        raise InvalidInput('the title names more than one game: add a line like "Game: congress"')
+        raise InvalidInput(message("which-two-titles"))
     return named.pop() if named else None
 
 
-def _house_rules_in_title(board: Board) -> HouseRules:
-    """As in `Diplomat (one redeal), deal 5`, which the terminal prints."""
-    for title in board.titles:
-        if found := re.match(r"([^(]+)\((.+)\)", title):
-            with suppress(InvalidInput):
-                find_rules(found[1])
-                return read_house_rules(found[2])
-    return None
-
-
 def claimed_deal(board: Board) -> str | None:
-    for title in board.titles:
-        if found := re.search(r"(?i)\bdeal ((?:ms)?[0-9]{1,20})\b", title):
+    for line in board.titles:
+        if found := re.search(r"(?i)\bdeal ((?:ms)?[0-9]{1,20})\b", line):
             with suppress(InvalidInput):
                 return board.deal or deal_number(found[1])
     return board.deal

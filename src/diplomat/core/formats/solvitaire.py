@@ -8,6 +8,7 @@ from diplomat.core.cards import RANK_LETTERS, Card, Pile, suit_of
 from diplomat.core.errors import InvalidInput, quoted
 from diplomat.core.formats.board import Board, Foundations
 from diplomat.core.formats.notation import read_pile
+from diplomat.core.messages import message
 
 ROWS = "tableau piles"
 _NUMBERED_RANK = re.compile("^(1[0-3]?)(?=[a-zA-Z]$)")
@@ -16,21 +17,21 @@ _NUMBERED_RANK = re.compile("^(1[0-3]?)(?=[a-zA-Z]$)")
 def read_solvitaire(fields: Mapping[str, Any]) -> Board:
     for name in ("cells", "reserve", "hole", "sequences"):
         if fields.get(name):
-            raise InvalidInput(f'this Solvitaire deal has "{name}", as none of these games does')
+            raise InvalidInput(message("board-solvitaire-pile", field=name))
     rows, foundations = fields[ROWS], fields.get("foundations", [])
     if not isinstance(rows, list):
-        raise InvalidInput(f'"{ROWS}" must be a list of lists of cards, not {quoted(rows)}')
+        raise InvalidInput(message("position-not-lists", field=ROWS, text=quoted(rows)))
     if isinstance(foundations, list) and all(isinstance(pile, list) for pile in foundations):
         foundations = [card for pile in foundations for card in pile]
     return Board(
-        rows={number: _pile(row, f"row {number}") for number, row in enumerate(rows, 1)},
-        foundations=_tops(_pile(foundations, "the foundations")),
-        waste=_pile(fields.get("waste", []), "the waste"),
-        stock=_pile(fields["stock"], "the stock")[::-1] if "stock" in fields else None,
+        rows={number: _pile(row, str(number)) for number, row in enumerate(rows, 1)},
+        foundations=_tops(_pile(foundations, "f")),
+        waste=_pile(fields.get("waste", []), "w"),
+        stock=_pile(fields["stock"], "s")[::-1] if "stock" in fields else None,
     )
 
 
-def _pile(texts: object, place: str) -> Pile:
+def _pile(texts: object, pile: str) -> Pile:
     """A rank may be a number from 1 to 13."""
     if isinstance(texts, list):
         texts = [
@@ -39,7 +40,7 @@ def _pile(texts: object, place: str) -> Pile:
             else text
             for text in texts
         ]
-    return read_pile(texts, place)
+    return read_pile(texts, pile)
 
 
 def _tops(cards: Pile) -> Foundations:

@@ -1,139 +1,113 @@
 """A board from text, as people really type it and as PySolFC and fc-solve write it."""
 
 import re
-import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from typing import NamedTuple
+from contextlib import suppress
+from itertools import takewhile
 
 from diplomat.core.deals import deal_number
 from diplomat.core.errors import InvalidInput, quoted
 from diplomat.core.formats.board import Board
-from diplomat.core.formats.house_rules import read_house_rules
+from diplomat.core.formats.house_rules import mentions_a_rule, read_house_rules, rules_in_title
+from diplomat.core.formats.labels import any_word_for
 from diplomat.core.formats.reading import STRAY
 from diplomat.core.formats.typed_cards import (
     NOTHING,
     SOLVER_TOP,
     are_cards,
+    check_letters,
     read_cards,
     read_foundations,
     share_of_cards,
+    words_of,
 )
+from diplomat.core.formats.typed_columns import columns, headings
+from diplomat.core.formats.typed_lines import Line, naming, refuse, split_lines
+from diplomat.core.messages import message
 from diplomat.core.rules import GAMES, find_rules
 
-_LONGEST_LINE = 4000
-_MOST_LINES = 5000
-_LABEL = re.compile(
-    r"""(?:[-*•]\s+)?(?:
-        (?:(?:row|pile|column|col|tableau|[rp])\s*)(?P<row>[0-9]{1,3})
-        | (?P<bare_row>[0-9]{1,3})(?=\s*[:=.)|,;\t]|\s+-\s|\s*$|\s+[0-9atjqk])
-        | (?:foundation|f)\s*(?P<foundation>[0-9]{1,3})
-        | (?P<word>foundations?|founds|waste|discards?|stock|talon|free\s?cells|fc
-            |redeals[ _-]used|house[ _-]rules?)
-        | (?P<heading>game|deal)(?=\s*[:=,;\t])
-    )(?!\w)\s*(?:\([^)]*\)\s*(?=:))?(?P<mark>[:=.)|]|-\s)?(?P<value>.*)""",
-    re.IGNORECASE | re.VERBOSE,
-)
-_SYNONYMS = {
-    **{"foundation": "foundations", "founds": "foundations", "talon": "stock"},
-    **{"discard": "waste", "discards": "waste", "house rule": "house rules"},
-    **{"freecells": "free cells", "fc": "free cells"},
-}
-_PUNCTUATION = re.compile(r"[,;|/\[\]()]")
-_UNSEEN_MARKS = re.compile("[\"'`‘’“”\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
+_COUNT_WORD = any_word_for("cards-left")
 _UNKNOWN_STOCK = re.compile(
-    r"(?:\?+|(?:order\s)?(?:unknown|not\sknown)|hidden)?\s*(?:([0-9]{1,3})(?:\scards?)?)?"
+    rf"(?:\?+|{any_word_for('unknown')})?\s*"
+    rf"(?:(?:{_COUNT_WORD}\s)?([0-9]{{1,3}})(?:\s{_COUNT_WORD})*)?"
 )
 _REDEALS_LEFT = re.compile(r"\s*redeals left: ([0-9]{1,3})")
-_EMPTY_ROWS = (":", "-", "–", "—", "empty")
-
-
-class _Line(NamedTuple):
-    number: int
-    text: str
-    label: str
-    """Such as `row 3` or `stock`, or nothing."""
-    value: str
-    is_plainly_labelled: bool
-    """A word and then a colon or the like, which a title would not have."""
-
-    def is_bare_row(self) -> bool:
-        is_empty = self.text.lower() in _EMPTY_ROWS
-        return not self.label and (is_empty or share_of_cards(self.value) > 0.5)
+_UNDECODED_CARD = re.compile(rf":|(?<!\S)(?:(?:10|\S){STRAY}|{STRAY}\S)(?!\S)")
+_REPEATABLE = ("foundations", "house-rules")
 
 
 def read_board(text: str) -> Board:
-    lines = _split(text)
+    lines = [_as_rules(line) for line in _with_headed_columns(split_lines(text))]
     start = next((n for n, line in enumerate(lines) if _holds_cards(line)), len(lines))
     board = Board()
     headings = _without_titles(lines[:start], lines[start:], board.titles)
+    for title in board.titles:
+        if house_rules := rules_in_title(title):
+            board.add_house_rules(house_rules)
+    lines = _with_every_label([*headings, *lines[start:]], board)
+    check_letters(line.value for line in lines)
     seen: set[str] = set()
-    for line in _with_every_label([*headings, *lines[start:]], board):
-        with _naming(line):
-            if line.label in seen and line.label != "foundations":
-                article = "" if line.label[-1].isdigit() else "the "
-                raise InvalidInput(f"{article}{line.label} is listed twice")
+    for line in _counted_from_one(lines):
+        if line.may_lack_a_card():
+            refuse(line, "file-not-utf8")
+        with naming(line):
+            if line.label in seen and line.label not in _REPEATABLE:
+                id = "board-pile-twice" if _pile_of(line) else "board-label-twice"
+                raise InvalidInput(message(id, pile=_pile_of(line), text=quoted(line.text)))
             seen.add(line.label)
             _read_value(board, line)
     if not board.rows:
-        raise InvalidInput('there is no position here: write one pile a line, like "Row 1: 3D 8D"')
+        raise InvalidInput(message("board-none"))
     return board
 
 
-@contextmanager
-def _naming(line: _Line) -> Iterator[None]:
-    try:
-        yield
-    except InvalidInput as error:
-        raise InvalidInput(f"line {line.number}: {error}") from None
+def _pile_of(line: Line) -> str:
+    word, _, number = line.label.partition(" ")
+    return {"row": number, "foundation": f"f{number}", "waste": "w", "stock": "s"}.get(word, "")
 
 
-def _split(text: str) -> list[_Line]:
-    """The lines that hold something."""
-    lines, every_line = [], text.splitlines()
-    if len(every_line) > _MOST_LINES:
-        raise InvalidInput(f"there is no position here: it has over {_MOST_LINES:,} lines")
-    for number, whole in enumerate(every_line, 1):
-        # In `Deal: #123` the sign starts a number, and anywhere else a comment.
-        line = re.split("#|//", re.sub(r"(?i)^(deal\W{1,4})#", r"\1", whole), maxsplit=1)[0].strip()
-        if len(line) > _LONGEST_LINE:
-            raise InvalidInput(f"line {number}: it is longer than {_LONGEST_LINE} characters")
-        line = unicodedata.normalize("NFKC", line.replace(STRAY, " "))
-        line = _UNSEEN_MARKS.sub("", line).strip(" \t,;|")
-        if re.search(r"\w", line) or line in _EMPTY_ROWS:
-            lines.append(_labelled(number, line))
+def _with_headed_columns(lines: list[Line]) -> list[Line]:
+    """Columns under their numbers become a labelled line each."""
+    for at, line in enumerate(lines):
+        if heads := headings(line):
+            below = list(takewhile(Line.is_bare_row, map(_as_cards, lines[at + 1 :])))
+            if below:
+                piles = enumerate(columns(below, heads), 1)
+                rows = [Line(line.number, cards, f"row {n}", cards, True) for n, cards in piles]
+                return [*lines[:at], *rows, *lines[at + 1 + len(below) :]]
     return lines
 
 
-def _labelled(number: int, text: str) -> _Line:
-    match = _LABEL.fullmatch(text)
-    if match is None:
-        return _Line(number, text, "", _words(re.sub(r"^(:|[-*•]\s)", "", text)), False)
-    if row := match["row"] or match["bare_row"]:
-        label = f"row {int(row)}"
-    elif match["foundation"]:
-        label = f"foundation {int(match['foundation'])}"
-    else:
-        label = re.sub("[_-]", " ", (match["word"] or match["heading"]).lower())
-        label = _SYNONYMS.get(label, label)
-    is_marked = match["mark"] in (":", "=", "|") or re.search(r"^(;|,\S)|=", match["value"])
-    is_plain = bool(is_marked or "\t" in text) and not match["bare_row"]
-    value = match["value"].strip(" \t,;|") if label == "game" else _words(match["value"])
-    return _Line(number, text, label, value, is_plain)
+def _as_cards(line: Line) -> Line:
+    """A line such as `9 ♥ 10 ♠` starts like row 9's."""
+    return line._replace(label="", value=line.text) if are_cards(line.text) else line
 
 
-def _words(text: str) -> str:
-    return " ".join(_PUNCTUATION.sub(" ", text).split())
+def _as_rules(line: Line) -> Line:
+    """A line such as `Redeals: 1` or `Build in suit` needs no other label."""
+    if line.label in ("", "row 1", "row 2", "row 3") and mentions_a_rule(line.text):
+        with suppress(InvalidInput):
+            read_house_rules(line.text)
+            return line._replace(label="house-rules", value=line.text, is_plainly_labelled=True)
+    return _as_cards(line)
 
 
-def _holds_cards(line: _Line) -> bool:
+def _counted_from_one(lines: list[Line]) -> list[Line]:
+    """Some number their piles from 0."""
+    for word in ("row", "foundation"):
+        if any(line.label == f"{word} 0" for line in lines):
+            next_label = {f"{word} {n}": f"{word} {n + 1}" for n in range(1000)}
+            lines = [line._replace(label=next_label.get(line.label, line.label)) for line in lines]
+    return lines
+
+
+def _holds_cards(line: Line) -> bool:
     if not line.label:
         return line.is_bare_row() or are_cards(line.value.rpartition(":")[2])
     cards = share_of_cards(SOLVER_TOP.sub("AC", line.value))
     return cards > 0.5 or (cards == 0.5 and not line.text[0].isdigit())
 
 
-def _without_titles(head: list[_Line], body: list[_Line], titles: list[str]) -> list[_Line]:
+def _without_titles(head: list[Line], body: list[Line], titles: list[str]) -> list[Line]:
     """Of the lines above the first card, those that are meant as labelled.
 
     A title may start like a label: `40 Thieves`, `25 August`, `Stock unknown, second try`.
@@ -142,13 +116,13 @@ def _without_titles(head: list[_Line], body: list[_Line], titles: list[str]) -> 
     rows = [int(label[4:]) for label in labels if label.startswith("row ")]
     most_rows = max(*rows, GAMES["diplomat"].piles) if rows else 0
 
-    def is_labelled(line: _Line) -> bool:
+    def is_labelled(line: Line) -> bool:
         if line.is_plainly_labelled:
             return True
         if not line.label or line.label in labels:
             return False
         if line.label.startswith("row "):  # if it is needed, it is a row, whatever is wrong with it
-            return 1 <= int(line.label[4:]) <= most_rows
+            return int(line.label[4:]) <= most_rows
         with suppress(InvalidInput):
             _read_value(Board(), line)
             return True
@@ -160,42 +134,58 @@ def _without_titles(head: list[_Line], body: list[_Line], titles: list[str]) -> 
             labels.add(line.label)
             kept.append(line)
         else:
+            _check_title(line)
             titles.insert(0, line.text)
     return kept[::-1]
 
 
-def _with_every_label(lines: list[_Line], board: Board) -> list[_Line]:
+def _check_title(line: Line) -> None:
+    """Whatever might be a card or a rule is refused, rather than passed over."""
+    if STRAY in line.laid_out and _UNDECODED_CARD.search(line.laid_out):
+        refuse(line, "file-not-utf8")
+    if mentions_a_rule(line.text) and rules_in_title(line.text) is None:
+        refuse(line, "board-maybe-rule")
+    # `As` and `4H` may begin a title, and words such as `ad` and `back` only spell cards.
+    later = words_of(line.value)[0 if line.label else 1 :]
+    if any(are_cards(word) and not (word.isalpha() and word[1:].islower()) for word in later):
+        refuse(line, "board-no-label")
+
+
+def _with_every_label(lines: list[Line], board: Board) -> list[Line]:
     """Cards with no label are the rows in turn, or more of a long pile that an editor wrapped."""
     has_row_labels = any(line.label.startswith("row ") for line in lines)
     board.omits_empty_rows = not has_row_labels and any(
         SOLVER_TOP.search(line.value) for line in lines if line.label == "foundations"
     )
-    labelled: list[_Line] = []
-    rows: list[_Line] = []
+    labelled: list[Line] = []
+    rows: list[Line] = []
     for line in lines:
         may_wrap = labelled and labelled[-1].label in ("waste", "stock")
         if line.label:
             labelled.append(line)
-        elif has_row_labels and line.text.lower() in _EMPTY_ROWS:
+        elif has_row_labels and line.is_empty_row():
             continue
         elif may_wrap and (has_row_labels or (rows and rows[0].number < labelled[-1].number)):
-            if not line.is_bare_row():
-                raise _no_label(line)
+            if not line.is_bare_row() or line.may_lack_a_card():
+                refuse(line, "board-no-label")
             labelled[-1] = labelled[-1]._replace(value=f"{labelled[-1].value} {line.value}")
         elif has_row_labels or ":" in line.value or not _may_be_a_row(line):
-            raise _no_label(line)
+            refuse(line, "board-no-label")
         else:
             rows.append(line)
     if board.omits_empty_rows:
         rows = _with_empty_lines(rows, labelled)
+    elif rows:
+        board.across = len(words_of(rows[0].value))
+        board.read_down = lambda: [read_cards(pile, "1") for pile in columns(rows)]
     return labelled + [row._replace(label=f"row {n}") for n, row in enumerate(rows, 1)]
 
 
-def _may_be_a_row(line: _Line) -> bool:
+def _may_be_a_row(line: Line) -> bool:
     return line.is_bare_row() or share_of_cards(line.value) > 0
 
 
-def _with_empty_lines(rows: list[_Line], labelled: list[_Line]) -> list[_Line]:
+def _with_empty_lines(rows: list[Line], labelled: list[Line]) -> list[Line]:
     """If no game has so few rows, the empty lines among them are rows too."""
     if not rows or len(rows) >= min(rules.piles for rules in GAMES.values()):
         return rows
@@ -204,45 +194,39 @@ def _with_empty_lines(rows: list[_Line], labelled: list[_Line]) -> list[_Line]:
     if len(numbers) > GAMES["diplomat"].piles:
         return rows
     by_number = {row.number: row for row in rows}
-    return [by_number.get(number, _Line(number, "", "", "", False)) for number in numbers]
+    return [by_number.get(number, Line(number)) for number in numbers]
 
 
-def _no_label(line: _Line) -> InvalidInput:
-    return InvalidInput(
-        f"line {line.number}: {quoted(line.text)} has no label that is known: start the line with "
-        "Row 1, Foundation 1, Waste or Stock, or with # to make it a comment"
-    )
-
-
-def _read_value(board: Board, line: _Line) -> None:
-    value = line.value
+def _read_value(board: Board, line: Line) -> None:
+    value, pile = line.value, _pile_of(line)
     match line.label.split():
         case ["row", number]:
-            board.rows[int(number)] = read_cards(value, line.label)
+            board.rows[int(number)] = read_cards(value, pile)
         case ["foundation", number]:
-            board.foundations.append((int(number), read_cards(value, line.label)))
+            board.foundations.append((int(number), read_cards(value, pile)))
         case ["foundations"]:
             board.foundations += read_foundations(value)
         case ["waste"]:
             if hidden := re.match(r"\+([0-9]{1,3}) ", value):
-                raise InvalidInput(f"the waste's first {hidden[1]} cards are left out: list all")
-            board.waste = read_cards(value, "the waste")
+                raise InvalidInput(message("board-hidden-waste", count=int(hidden[1])))
+            board.waste = read_cards(value, pile)
         case ["stock"]:
             _read_stock(board, value)
-        case ["free", "cells"]:
-            if not NOTHING.fullmatch(value):
-                raise InvalidInput("none of these games has free cells")
-        case ["redeals", "used"]:
-            if not re.fullmatch("[0-9]{0,3}", value):
-                raise InvalidInput(f"redeals used must be a number, not {quoted(value)}")
+        case ["free-cells"] if not NOTHING.fullmatch(value):
+            raise InvalidInput(message("board-free-cells"))
+        case ["redeals-used" | "redeals-left"] if not re.fullmatch("[0-9]{0,3}", value):
+            raise InvalidInput(message("board-redeals", text=quoted(value)))
+        case ["redeals-used"]:
             board.redeals_used = int(value or 0)
-        case ["house", "rules"]:
-            board.house_rules = read_house_rules(value)
+        case ["redeals-left"] if value:
+            board.redeals_left = int(value)
+        case ["house-rules"]:
+            board.add_house_rules(read_house_rules(value))
         case ["game"] if value:
             name, *house_rules = re.split("[(+]", value, maxsplit=1)
             board.game = find_rules(name).name
             if house_rules:
-                board.house_rules = read_house_rules(house_rules[0])
+                board.add_house_rules(read_house_rules(house_rules[0]))
         case ["deal"]:
             with suppress(InvalidInput):  # the cards are what counts
                 board.deal = deal_number(value)
@@ -255,4 +239,4 @@ def _read_stock(board: Board, text: str) -> None:
     if unknown := _UNKNOWN_STOCK.fullmatch(text.lower()):
         board.stock_count = int(unknown[1]) if unknown[1] else None
     else:
-        board.stock = read_cards(text, "the stock")
+        board.stock = read_cards(text, "s")
