@@ -67,7 +67,7 @@ def _worth_of_turning(view: View, move: Move, patience: int) -> Worth:
     from diplomat.solver.player.plan_search import Planning
 
     planning = Planning.of_this_thread()
-    cards, copies = zip(*look_ahead._kinds_of_card(view), strict=True)
+    cards, copies = zip(*look_ahead.kinds_of_card(view), strict=True)
     if move == DRAW and view.rules.refill == "none":
         values = planning.values_after_drawing(view, cards, patience)
     else:
