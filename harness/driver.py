@@ -173,7 +173,7 @@ class Table:
 
     def idle(self):
         """Wait until all input has had its turn."""
-        self.page.wait_for_selector("#table[data-queue=idle]", state="attached", timeout=300_000)
+        self.page.wait_for_selector("#table[data-queue=idle]", state="attached", timeout=120_000)
         return self
 
     def keys(self, keys):

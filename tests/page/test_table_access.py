@@ -27,7 +27,7 @@ def test_the_table_and_each_of_its_dialogs_pass_axe(new_table, axe, viewport, sc
     for item in ("Settings", "Keys", "List the moves", "Find a card"):
         axe(table.choose(item).page)
         press(table, "Escape")
-    for button in ("Menu", "New", "Spread"):
+    for button in ("Menu", "New", "Waste"):
         table.button(button).click()
         axe(table.idle().page)
         press(table, "Escape")
@@ -153,13 +153,13 @@ def test_commands_read_a_pile_list_the_moves_and_find_a_card(table):
     press(table, "Escape", "l")
     expect(table.announcer).to_have_text("Nine of spades, from row 1, to row 2. Draw a card.")
     table.keys("t")
-    expect(table.announcer).to_contain_text("Top cards: 1, nine of spades; 2, ten of diamonds;")
+    expect(table.announcer).to_contain_text("Top cards. 1, nine of spades. 2, ten of diamonds.")
 
     for typed, answer in [
-        ("ac", "Ace of clubs: in row 1, under 1 card; and in row 8, under 1 card."),
-        ("Six of Hearts", "Six of hearts: on top of the waste; and in the stock."),
-        ("10 ♠️", "Ten of spades: both in the stock."),
-        ("aces", "Ace of diamonds: both in the stock."),
+        ("ac", "is in row 1, under 1 card. One ace of clubs is in row 8, under 1 card."),
+        ("Six of Hearts", "is on top of the waste. One six of hearts is in the stock."),
+        ("10 ♠️", "Ten of spades: both are in the stock."),
+        ("aces", "Ace of diamonds: both are in the stock."),
     ]:
         table.keys("/").page.get_by_role("textbox").fill(typed)
         press(table, "Enter")

@@ -110,10 +110,13 @@ def test_a_reply_that_comes_during_a_drag_leaves_the_card_in_the_hand(table):
     assert table.idle().piles()["2"][-1] == "7C"
 
 
-@pytest.mark.parametrize("move", [by_drag, by_taps])
-def test_the_waste_and_the_stock_say_why_they_take_no_card(table, move):
+def test_the_waste_and_the_stock_say_why_they_take_no_card(table):
     before = table.open_position(position(ROWS, waste="9D")).boxes()
-    for target, reason in [("w", "put on the waste"), ("s", "put back on the stock")]:
+    for move, target, reason in [
+        (by_taps, "s", "put back on the stock"),
+        (by_drag, "w", "put on the waste"),
+        (by_drag, "s", "put back on the stock"),
+    ]:
         move(table, "4", target)
         expect(table.message).to_contain_text(reason)
         assert table.idle().boxes() == before

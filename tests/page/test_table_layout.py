@@ -182,7 +182,7 @@ def test_words_neither_move_nor_cover_a_card_and_can_be_read_whole(table):
                     await new Promise(requestAnimationFrame);
                     const boxes = document.querySelectorAll(".message:not(:empty), .notice");
                     return [...boxes].map((box) =>
-                        ({{...box.getBoundingClientRect().toJSON(), scrolls: !box.tabIndex}}));
+                        ({{...box.getBoundingClientRect().toJSON(), folded: !!box.dataset.fold}}));
                 }}""",
                 [text, labels],
             )
@@ -190,7 +190,7 @@ def test_words_neither_move_nor_cover_a_card_and_can_be_read_whole(table):
             assert len(words) == bool(text) + bool(labels), case
             assert table.boxes() == before, case
             assert all(overlap(box, stage) < 1 for box in words), case
-            assert min(window) < 390 or not any(box["scrolls"] for box in words), case
+            assert min(window) < 390 or not any(box["folded"] for box in words), case
 
 
 def test_a_demonstration_moves_no_pile(new_table):

@@ -123,7 +123,9 @@ def test_a_faulty_link_says_why_and_resumes_the_last_game(table):
 
 
 def test_a_deal_number_that_is_missing_or_behind_a_hash_is_understood(table):
-    expect(table.open("?deal=#123&game=congress").page).to_have_title("Congress · Deal 123")
+    expect(table.open("?deal=#123&game=congress").page).to_have_title(
+        "Congress · Deal 123 · Diplomat Solitaire"
+    )
     expect(table.open("?deal=").notices).to_contain_text("no number after deal=")
     table.keys("n").button("Open deal").click()
     expect(table.page.get_by_role("alert")).to_contain_text("Type a deal’s number")
@@ -179,7 +181,7 @@ def test_the_clock_is_optional_starts_at_the_first_move_and_stops_when_hidden(ta
 def test_the_waste_spreads_and_the_sheet_gives_way_to_the_next_key(table):
     table.open_position(position(["9S"], waste="4D AC 8H", next_up="2C"))
     expect(table.page.locator(".board-badge:visible")).to_have_text(["3", "100"])
-    table.button("Spread").click()
+    table.button("Waste").click()
     cards = table.page.get_by_role("list", name="The waste").get_by_role("listitem")
     expect(cards).to_have_text(["Eight of hearts", "Ace of clubs, needed next", "Four of diamonds"])
     assert table.keys("w1").piles()["1"] == ["9S", "8H"]
@@ -188,7 +190,7 @@ def test_the_waste_spreads_and_the_sheet_gives_way_to_the_next_key(table):
 
 def test_the_aids_show_the_waste_and_what_is_to_come_and_are_not_help(table, axe):
     table.open_position(position(["9S"], waste="AC 8H", next_up="9S"), showToCome=True)
-    table.keys("s").button("Show the waste beside the rows").click()
+    table.keys("s").button("Keep these cards in view").click()
     copies = table.page.locator(".to-come li", has_text="Nine of spades")
     expect(copies).to_contain_text("Nine of spades: 1")
     stock = table.pile("s").bounding_box()

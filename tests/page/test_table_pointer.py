@@ -36,7 +36,7 @@ def test_a_drag_lights_its_targets_and_forgives_a_near_miss(table):
 
 
 def test_a_wrong_drop_slides_back_and_says_why(table):
-    table.open_position(position(ROWS))
+    table.open_position(position(ROWS), carryRuns=False)
     before = table.boxes()
     for start, target, reason in [
         (table.point("4"), "3", "cannot go on the nine of hearts: it needs an eight"),

@@ -99,7 +99,7 @@ def spoken(card):
 def test_a_game_is_won_from_the_accessibility_tree_and_announcements_alone(new_table):
     game, table = Game.deal(2), new_table(viewport=PHONE).open(DEAL_OF_WIN)
     tree = table.page.get_by_role("application", name="Cards").aria_snapshot()
-    rows = re.findall(r'button "Row \d: (.*)"', tree)
+    rows = re.findall(r'button "Column \d: (.*)"', tree)
     assert [re.split(", on |, ", row)[::-1] for row in rows] == [
         list(map(spoken, row)) for row in game.to_dict()["tableau"]
     ]
@@ -114,8 +114,8 @@ def test_a_game_is_won_from_the_accessibility_tree_and_announcements_alone(new_t
             continue
         source, target = move.split("-")
         *under, card = before["waste"] if source == "w" else before["tableau"][int(source) - 1]
-        presses.append("Waste:" if source == "w" else f"Row {source}:")
-        presses.append("Foundation" if target == "f" else f"Row {target}:")
+        presses.append("Waste:" if source == "w" else f"Column {source}:")
+        presses.append("Foundation" if target == "f" else f"Column {target}:")
         where = "a foundation" if target == "f" else f"row {target}"
         uncovered = f"uncovering the {spoken(under[-1])}" if under else "emptying"
         expected += [[f"{spoken(card)} picked up"], [f"{spoken(card)} to {where}", uncovered]]

@@ -1,7 +1,9 @@
 /** A board shows positions. It knows no rules, and takes no input until it is given a Hand. */
 
+import { packKey } from "../cards/cards.js";
 import { svg } from "../shared/dom.js";
 import { motionIsReduced } from "../shared/theme.js";
+import { t } from "../shared/words.js";
 import { drawArrow } from "./arrows.js";
 import { centreOf, Layout } from "./layout.js";
 import { afterTransfer, pilesOf, sameCards, shapeOf } from "./piles.js";
@@ -13,9 +15,11 @@ import { Sprites } from "./sprites.js";
 const DEFAULTS = {
   layout: "auto",
   mirrored: false,
-  label: "A position",
+  label: t("board-picture"),
   labels: true,
   snug: true,
+  /** If not 0, the longest pile that room is kept for, in place of the longest that the rules allow. */
+  longest: 0,
   largeIndices: false,
 };
 /** The pause between the cards of a cascade: long ones hurry. */
@@ -32,7 +36,7 @@ export class Board {
   position = { tableau: [] };
   /** @type {Piles} */
   piles = new Map();
-  shape = shapeOf(this.position, true);
+  shape = shapeOf(this.position, 1);
   layout = new Layout(this.shape, 0, 0, DEFAULTS);
 
   #arrowLayer = svg("svg", { class: "board-arrows", "aria-hidden": "true" });
@@ -190,8 +194,9 @@ export class Board {
 
   /** Cards start large. If a pile gets very long they shrink, once, to suit the longest there can be. */
   #shapeToFit() {
-    const shape = shapeOf(this.position, this.#options.snug);
-    if (this.#options.snug || shape.heaps) return shape;
+    const { snug, longest } = this.#options;
+    const shape = shapeOf(this.position, snug ? 1 : longest);
+    if (snug || longest || shape.heaps) return shape;
     const usual = shape.limit - RARE_CARDS;
     this.#outgrown ||= this.position.tableau.some((cards) => cards.length > usual);
     return this.#outgrown ? shape : { ...shape, longest: usual };
@@ -224,8 +229,9 @@ export class Board {
     const { clientWidth: width, clientHeight: height, style, dataset } = this.element;
     if (!width || !height || this.piles.size === 0) return;
     this.shape = this.#shapeToFit();
-    const key = JSON.stringify([this.shape, width, height, this.#options]);
+    const key = JSON.stringify([this.shape, width, height, this.#options, packKey()]);
     if (key !== this.#laidOutFor) {
+      const before = this.layout;
       this.#laidOutFor = key;
       this.layout = new Layout(this.shape, width, height, this.#options);
       this.places.build(this.shape, this.layout);
@@ -233,6 +239,9 @@ export class Board {
       style.setProperty("--card-height", `${this.layout.cardHeight}px`);
       style.setProperty("--label-size", `${this.layout.labelSize}px`);
       dataset.layout = this.layout.name;
+      if (before.isUpright !== this.layout.isUpright || before.name !== this.layout.name) {
+        this.element.dispatchEvent(new Event("rearranged"));
+      }
     } else if (motion === "none" && this.#drawn === this.position) {
       return; // nothing has changed, so cards in the air may fly on
     }

@@ -10,26 +10,26 @@ import { cardsIn, isFoundation } from "./piles.js";
  * @property {number} count the cards picked up
  * @property {string[]} seen the whole pile, as it was then
  * @property {boolean} [exact] these cards move as they are, or not at all
+ * @property {boolean} [carries] a run may go card by card through the spaces
  */
 
 export class Choices {
-  /**
-   * @param {GameState} state
-   * @param {boolean} shortcuts whether runs may be carried card by card
-   */
-  constructor(state, shortcuts) {
+  /** @param {GameState} state */
+  constructor(state) {
     this.state = state;
-    this.options = [...state.legal, ...(shortcuts ? state.shortcuts : [])].filter(({ move }) => move.includes("-"));
   }
 
-  /** @param {string} pile */
-  from(pile) {
-    return this.options.filter(({ source }) => source === pile);
+  /** @param {Pick<Held, "pile" | "carries">} held */
+  from({ pile, carries }) {
+    const { legal, shortcuts } = this.state;
+    return [...legal, ...(carries ? shortcuts : [])].filter(
+      ({ move, source }) => source === pile && move.includes("-"),
+    );
   }
 
   /** @param {string} pile */
   toFoundations(pile) {
-    return this.from(pile).filter(({ target }) => isFoundation(target));
+    return this.from({ pile }).filter(({ target }) => isFoundation(target));
   }
 
   /** @param {string} pile */
@@ -39,10 +39,15 @@ export class Choices {
 
   /**
    * The most cards that may be picked up from a pile.
-   * @param {string} pile
+   * @param {Held} held
    */
-  liftable(pile) {
-    return Math.max(1, this.state.liftable[pile] ?? 0, ...this.from(pile).map(({ count }) => count));
+  liftable(held) {
+    return Math.max(1, this.state.liftable[held.pile] ?? 0, ...this.from(held).map(({ count }) => count));
+  }
+
+  /** @param {Held} held */
+  canLift(held) {
+    return held.seen.length > 0 && !isFoundation(held.pile) && held.count <= this.liftable(held);
   }
 
   /** @param {Held} held */
@@ -65,15 +70,16 @@ export class Choices {
    * The one-tap move, unless the player has a real choice of foundation to make.
    * @param {Held} held
    */
-  obvious({ pile, count }) {
+  obvious(held) {
+    const { pile, count } = held;
     if (count === 1) return this.hasFoundationChoice(pile) ? undefined : this.state.obvious[pile];
     const move = this.state.obvious_runs[`${pile}x${count}`];
-    return this.options.some((option) => option.move === move) ? move : undefined;
+    return this.from(held).some((option) => option.move === move) ? move : undefined;
   }
 
   /** @param {Held} held */
   #optionsFor(held) {
-    const all = this.from(held.pile);
+    const all = this.from(held);
     const asHeld = all.filter(({ count }) => count === held.count);
     if (held.exact) return asHeld;
     // Only one length of run fits on a given card, so there the player need not say how long.

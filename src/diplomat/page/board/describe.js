@@ -1,7 +1,7 @@
 /** Piles in words, for screen readers. */
 
-import { capital, cardName, counted, SUIT_NAMES } from "../shared/names.js";
-import { cardsIn, isFoundation, STOCK, shapeOf, WASTE } from "./piles.js";
+import { t } from "../shared/words.js";
+import { cardsIn, isFoundation, STOCK, WASTE } from "./piles.js";
 
 /** @import {Position} from "./types.js" */
 
@@ -11,10 +11,7 @@ import { cardsIn, isFoundation, STOCK, shapeOf, WASTE } from "./piles.js";
  * @param {string} pile
  */
 export function pileName(position, pile) {
-  if (pile === STOCK) return "the stock";
-  if (pile === WASTE) return "the waste";
-  if (isFoundation(pile)) return `foundation ${pile.slice(1)}`;
-  return `${position.rules?.pile_word ?? "row"} ${pile}`;
+  return t("pile-name", { pile, word: position.rules?.pile_word }).toLowerCase();
 }
 
 /**
@@ -24,23 +21,14 @@ export function pileName(position, pile) {
  * @param {boolean} [whole] read the waste to the bottom too
  */
 export function describePile(position, pile, whole = false) {
-  if (pile === STOCK) return describeStock(position);
-  const [top, ...under] = cardsIn(position, pile).map(cardName).reverse();
+  if (pile === STOCK) return t("board-stock", { count: position.stock ?? 0, redeals: position.redeals_left ?? 0 });
+  const [card, ...under] = cardsIn(position, pile).toReversed();
+  const facts = { pile, card, under, count: under.length, word: position.rules?.pile_word };
   if (isFoundation(pile)) {
-    const { suit, down } = shapeOf(position, true).foundations[Number(pile.slice(1)) - 1];
-    const kind = `${SUIT_NAMES[suit]}${down ? ", building down" : ""}`;
-    return `${capital(pileName(position, pile))}, ${kind}: ${top ?? "empty"}`;
+    const { suit, direction } = position.foundations?.[Number(pile.slice(1)) - 1] ?? {};
+    return t(card ? "board-foundation" : "board-foundation-empty", { ...facts, suit, down: direction === "down" });
   }
-  const name = pile === WASTE ? "Waste" : capital(pileName(position, pile));
-  if (!top) return `${name}: empty`;
-  if (under.length === 0) return `${name}: ${top}`;
-  const rest = pile === WASTE && !whole ? counted(under.length, "card") : under.join(", ");
-  return `${name}: ${top}, on ${rest}`;
-}
-
-/** @param {Position} position */
-function describeStock(position) {
-  const count = position.stock ?? 0;
-  const redeals = position.redeals_left ? `, ${counted(position.redeals_left, "redeal")} left` : "";
-  return `Stock: ${count ? counted(count, "card") : "empty"}${redeals}`;
+  if (!card) return t(pile === WASTE ? "board-waste-empty" : "board-row-empty", facts);
+  if (pile === WASTE) return t(whole && under.length > 0 ? "board-waste-whole" : "board-waste", facts);
+  return t(under.length > 0 ? "board-row" : "board-row-one", facts);
 }

@@ -5,12 +5,12 @@
  * as it was made, or refused because those cards have changed. A key is read when its turn comes.
  */
 
-import { capital, cardName, counted } from "../shared/names.js";
+import { t } from "../shared/words.js";
 import { Choices } from "./choose.js";
-import { pileName } from "./describe.js";
 import { followArrowKeys } from "./focus.js";
 import { cardsIn, isFoundation, isRow, STOCK, sameCards, WASTE } from "./piles.js";
 import { Pointer } from "./pointer.js";
+import { StockTaps } from "./stock-taps.js";
 
 /** @import {GameState} from "../contract/types.js" */
 /** @import {Board} from "./board.js" */
@@ -20,27 +20,19 @@ import { Pointer } from "./pointer.js";
 /**
  * @typedef {object} Owner
  * @property {() => GameState | null} state
- * @property {(move: string) => unknown} play gets every attempted move, legal or not
+ * @property {(move: string, carries?: boolean) => unknown} play gets every attempted move, legal or not
  * @property {(task: () => unknown) => unknown} enqueue runs the player's actions in order
  * @property {() => boolean} isWaiting whether an earlier action is still under way
  * @property {(pile: string, count: number) => unknown} explain says why cards cannot be lifted
  * @property {(reason: string) => void} refuse
  * @property {(text: string, visible: boolean) => void} say
- * @property {(name: "oneTap" | "shortcuts") => boolean} prefers
+ * @property {(name: "oneTap" | "carryRuns" | "shortcuts") => boolean} prefers
  * @property {(spot: Spot | null) => void} attend told of the card that is held or pointed at
  */
 
 const DOUBLE_TAP_MS = 500;
-
-/**
- * What lies from the touched card to the top of its pile.
- * @param {Touch} touch
- * @returns {Held}
- */
-function grasp({ pile, index, seen }) {
-  const count = Math.max(1, seen.length - Math.max(index, 0));
-  return { pile, count, seen, exact: count > 1 };
-}
+/** More places than this are counted, and not named. */
+const MOST_NAMED = 6;
 
 export class Hand {
   /** @type {Held | null} */
@@ -52,6 +44,7 @@ export class Hand {
   /** @type {Spot | null} */
   #pointed = null;
   #lastTap = { pile: "", time: 0, did: "" };
+  #stockTaps = new StockTaps();
 
   /**
    * @param {Board} board
@@ -75,19 +68,31 @@ export class Hand {
   }
 
   /**
+   * What lies from the touched card to the top of its pile.
+   * @param {Touch} touch
+   * @returns {Held}
+   */
+  grasp({ pile, index, seen }) {
+    const count = Math.max(1, seen.length - Math.max(index, 0));
+    return { pile, count, seen, exact: count > 1, carries: this.owner.prefers("carryRuns") };
+  }
+
+  /**
    * A pile chosen by its key, or with Enter. Choosing it again takes more of a run, or lets go.
    * @param {string} pile
    */
   press(pile) {
     this.#inTurn((choices) => {
       const { held } = this;
-      const seen = cardsIn(choices.state, pile);
+      const carries = this.owner.prefers("shortcuts");
+      const wanted = { pile, seen: cardsIn(choices.state, pile), count: 1, carries };
       if (held?.pile === pile) {
-        const canTakeMore = held.count < choices.liftable(pile);
-        return canTakeMore ? this.#pickUp(choices, { pile, seen, count: held.count + 1 }) : this.putBack();
+        const more = { ...wanted, count: held.count + 1 };
+        return choices.canLift(more) ? this.#pickUp(choices, more) : this.putBack();
       }
       if (this.#drawsAt(pile, held)) return this.#play(choices.state.obvious[STOCK] ?? "d");
-      return held ? this.#putDown(choices, held, pile) : this.#pickUp(choices, { pile, seen, count: 1 });
+      if (!held) return this.#pickUp(choices, wanted);
+      return this.#putDown(choices, held.count > 1 ? held : { ...held, carries }, pile);
     });
   }
 
@@ -98,7 +103,7 @@ export class Hand {
   tap(touch, time) {
     const { pile } = touch;
     const holding = this.#early ?? this.held;
-    const wanted = grasp(touch);
+    const wanted = this.grasp(touch);
     const last = this.#lastTap;
     const before = last.pile === pile && time - last.time < DOUBLE_TAP_MS ? last.did : "";
     const did = (/** @type {string} */ what) => {
@@ -106,15 +111,15 @@ export class Hand {
     };
     did("");
 
-    if (this.#drawsAt(pile, holding)) {
-      const stockLeft = this.board.position.stock;
-      // Drawing may be quick, but a double tap must not run on into a redeal, or out of one.
-      if (before === (stockLeft ? "redealt" : "drew")) return;
-      did(stockLeft ? "drew" : "redealt");
-      this.#early = null;
-      return this.#inTurn(({ state }) => this.#play(stockLeft ? "d" : (state.obvious[STOCK] ?? "d")));
-    }
-    if (holding && holding.pile !== pile) return this.drop(holding, pile, touch.seen);
+    /** @param {Choices} choices */
+    const take = (choices) => {
+      const move = this.owner.prefers("oneTap") && choices.obvious(wanted);
+      if (this.#lastTap.time === time) did(move ? "one tap" : "picked up");
+      return move ? this.#play(move, wanted) : this.#pickUp(choices, wanted, holding);
+    };
+
+    if (this.#drawsAt(pile, holding)) return this.#tapStock(time);
+    if (holding && holding.pile !== pile) return this.drop(holding, pile, { wanted, take });
     // Someone who taps twice from habit does not mean to move the next card too.
     if (before === "one tap" && !holding) return;
     if (wanted.count === 1 && (before === "put back" || (before === "picked up" && holding?.count === 1))) {
@@ -126,12 +131,7 @@ export class Hand {
     }
     if (!holding && this.owner.prefers("oneTap")) {
       did("one tap");
-      return this.#withCards(wanted, (choices) => {
-        const move = choices.obvious(wanted);
-        if (move) return this.#play(move);
-        if (this.#lastTap.time === time) did("picked up");
-        return this.#pickUp(choices, wanted);
-      });
+      return this.#withCards(wanted, take);
     }
     did("picked up");
     this.#takeEarly(wanted);
@@ -140,7 +140,7 @@ export class Hand {
   /** @param {string | null} lane the pile in whose path the tap fell */
   tapFelt(lane) {
     const holding = this.#early ?? this.held;
-    if (holding && lane && this.targets.includes(lane)) this.drop(holding, lane);
+    if (holding && lane && lane !== holding.pile && lane !== STOCK) this.drop(holding, lane);
     else this.putBack();
   }
 
@@ -161,7 +161,7 @@ export class Hand {
   sendUp(choice, otherwise) {
     this.#inTurn((choices) => {
       const pile = this.held?.pile ?? otherwise;
-      if (!pile || pile === STOCK || isFoundation(pile)) return this.owner.say("Pick a card up first.", true);
+      if (!pile || pile === STOCK || isFoundation(pile)) return this.owner.say(t("hand-empty"), true);
       const chosen = choice > 0 && choices.toFoundations(pile)[choice];
       return this.#play(chosen ? chosen.move : `${pile}-f`);
     });
@@ -179,9 +179,10 @@ export class Hand {
   /**
    * @param {Held} held
    * @param {string | null} target
-   * @param {string[]} [onto] the target as the player saw it
+   * @param {{wanted: Held, take: (choices: Choices) => unknown}} [tapped] taken up instead, if they do not fit there
    */
-  drop(held, target, onto = this.board.inSight(target ?? "")) {
+  drop(held, target, tapped) {
+    const onto = tapped?.wanted.seen ?? this.board.inSight(target ?? "");
     const cards = held.seen.slice(-held.count);
     const waits = target && target !== STOCK && target !== WASTE && this.owner.isWaiting();
     const forget = waits ? this.board.expect({ cards, from: held.pile, to: target }) : undefined;
@@ -189,10 +190,11 @@ export class Hand {
     this.#withCards(
       held,
       (choices) => {
-        if (!target || !isRow(target) || sameCards(cardsIn(choices.state, target), onto)) {
-          return this.#putDown(choices, held, target);
-        }
-        return this.refuseChanged(held, target);
+        const isAsSeen = !target || sameCards(cardsIn(choices.state, target), onto);
+        if (target && isRow(target) && !isAsSeen) return this.refuseChanged(held, target);
+        const fits = choices.targets(held).includes(target ?? "");
+        if (tapped && isAsSeen && !fits && choices.canLift(tapped.wanted)) return tapped.take(choices);
+        return this.#putDown(choices, held, target);
       },
       forget,
     );
@@ -204,8 +206,7 @@ export class Hand {
    */
   refuseChanged({ seen, count }, pile) {
     const card = seen.at(-count);
-    const changed = `${pileName(this.board.position, pile)} had changed`;
-    this.#refuse(card ? `The ${cardName(card)} was not moved: ${changed}.` : `Nothing was moved: ${changed}.`);
+    this.#refuse(t(card ? "hand-card-not-moved" : "hand-nothing-moved", { card, pile }));
   }
 
   /** @param {Spot | null} spot */
@@ -216,7 +217,7 @@ export class Hand {
   }
 
   putBack() {
-    if (this.held || this.#early) this.owner.say("Put back.", false);
+    if (this.held || this.#early) this.owner.say(t("hand-put-back"), false);
     this.#early = null;
     this.letGo();
   }
@@ -243,7 +244,7 @@ export class Hand {
     this.board.mark("target", lit);
     for (const button of this.board.places.buttons.querySelectorAll("button")) {
       const pile = button.dataset.pile ?? "";
-      const note = pile === held?.pile ? "picked up" : targets.includes(pile) && "takes the card";
+      const note = pile === held?.pile ? t("hand-pile-held") : targets.includes(pile) && t("hand-pile-takes");
       if (note) button.setAttribute("aria-description", note);
       else button.removeAttribute("aria-description");
     }
@@ -252,7 +253,21 @@ export class Hand {
 
   get #choices() {
     const state = this.owner.state();
-    return state && new Choices(state, this.owner.prefers("shortcuts"));
+    return state && new Choices(state);
+  }
+
+  /** @param {number} time */
+  #tapStock(time) {
+    const { stock, redeals_left: redeals } = this.board.position;
+    const meant = this.#stockTaps.read(
+      time,
+      Boolean(stock),
+      !this.owner.state()?.stock_known && this.owner.isWaiting(),
+    );
+    if (meant === "overrun" && redeals) this.owner.say(t("hand-stock-ended"), true);
+    if (meant !== "draw" && meant !== "redeal") return;
+    this.#early = null;
+    this.#inTurn(({ state }) => this.#play(meant === "draw" ? "d" : (state.obvious[STOCK] ?? "d")));
   }
 
   /**
@@ -313,21 +328,22 @@ export class Hand {
   /**
    * @param {Choices} choices
    * @param {Held} held
+   * @param {Held | null} [before] the cards that are put back for these
    */
-  #pickUp(choices, held) {
+  #pickUp(choices, held, before) {
     const { pile, count, seen } = held;
-    if (seen.length === 0 || isFoundation(pile) || count > choices.liftable(pile)) {
+    if (!choices.canLift(held)) {
       this.letGo();
       return this.owner.explain(pile, count);
     }
     this.held = held;
     if (this.board.isCatchingUp) this.board.settle();
     this.refresh();
-    const card = capital(cardName(seen[seen.length - count]));
-    const more = count > 1 ? ` and ${counted(count - 1, "card")} on it` : "";
-    const targets = choices.targets(held).map((target) => pileName(choices.state, target));
-    const fits = targets.length > 6 ? `${targets.length} places` : targets.join(", ") || "nowhere";
-    this.owner.say(`${card}${more} picked up. Fits: ${fits}.`, false);
+    const [card, piles] = [seen.at(-count), choices.targets(held)];
+    if (before) this.owner.say(t("hand-swapped", { card: before.seen.at(-before.count), other: card }), true);
+    else this.owner.say(t("hand-picked-up", { card, more: count - 1 }), false);
+    const areNamed = piles.length > 0 && piles.length <= MOST_NAMED;
+    this.owner.say(t(areNamed ? "hand-fits" : "hand-fits-count", { piles, count: piles.length }), false);
   }
 
   /**
@@ -339,10 +355,10 @@ export class Hand {
     this.letGo();
     const closed = target && choices.state.rules.closed_piles[target];
     if (target && !closed && !(held.exact && held.count > 1 && isFoundation(target))) {
-      return this.#play(choices.move(held, target));
+      return this.#play(choices.move(held, target), held);
     }
-    if (held.count > choices.liftable(held.pile)) return this.owner.explain(held.pile, held.count);
-    if (target) this.#refuse(closed || "Cards go to a foundation one at a time.");
+    if (held.count > choices.liftable(held)) return this.owner.explain(held.pile, held.count);
+    if (target) this.#refuse(closed ? t("verbatim", { text: closed }) : t("hand-one-at-a-time"));
   }
 
   /**
@@ -353,8 +369,8 @@ export class Hand {
     if (!choices.hasFoundationChoice(held.pile)) return this.#play(`${held.pile}-f`);
     this.held = held;
     this.refresh();
-    const names = choices.toFoundations(held.pile).map(({ target }) => pileName(choices.state, target));
-    this.owner.say(`It fits two foundations. Choose ${names.join(" or ")}.`, true);
+    const piles = choices.toFoundations(held.pile).map(({ target }) => target);
+    this.owner.say(t("hand-two-foundations", { piles }), true);
   }
 
   /** @param {string} reason */
@@ -363,9 +379,12 @@ export class Hand {
     this.owner.refuse(reason);
   }
 
-  /** @param {string} move */
-  #play(move) {
+  /**
+   * @param {string} move
+   * @param {Held} [held]
+   */
+  #play(move, held) {
     this.letGo();
-    return this.owner.play(move);
+    return this.owner.play(move, held?.carries);
   }
 }

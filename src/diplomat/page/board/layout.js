@@ -73,6 +73,7 @@ export class Layout {
     const margin = Math.max(3, (shorter - 300) / 45);
     this.labelSize = choices.labels ? Math.max(15, shorter / 34) : 0;
     this.name = inWings ? "wings" : "columns";
+    this.isUpright = height > width;
     /** @type {"top" | "side"} */
     this.strip = inWings ? "side" : "top";
 

@@ -37,14 +37,14 @@ export function cardsIn(position, pile) {
 
 /**
  * @param {Position} position
- * @param {boolean} snug keep no room for piles to grow
+ * @param {number} room for piles of this many cards; 0 for the longest that the rules allow
  * @returns {Shape}
  */
-export function shapeOf(position, snug) {
+export function shapeOf(position, room) {
   const { tableau, foundations = [], rules } = position;
   const lengths = tableau.map((cards) => cards.length);
   const heaps = rules?.heaps ?? false;
-  const limit = heaps ? 1 : Math.max(...lengths, snug ? 1 : (rules?.longest_pile ?? 16));
+  const limit = heaps ? 1 : Math.max(...lengths, room || (rules?.longest_pile ?? 16));
   return {
     piles: tableau.length,
     foundations: foundations.map(({ suit, direction }) => ({ suit, down: direction === "down" })),

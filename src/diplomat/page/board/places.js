@@ -3,7 +3,7 @@
 import { cardBack, rankIcon, suitIcon } from "../cards/cards.js";
 import { el, setText } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { counted } from "../shared/names.js";
+import { t } from "../shared/words.js";
 import { describePile } from "./describe.js";
 import { isFoundation, isRow, pilesOf, STOCK, WASTE } from "./piles.js";
 
@@ -13,6 +13,8 @@ import { isFoundation, isRow, pilesOf, STOCK, WASTE } from "./piles.js";
 
 /** Buttons reach this far past their cards, in card widths: half of the narrowest gap. */
 const BUTTON_REACH = 0.035;
+/** On a narrower stock, words would hide it, so the redeals are a sign and a number. */
+const WORDS_FROM_WIDTH = 90;
 
 /**
  * @param {HTMLElement} element
@@ -35,6 +37,7 @@ export class Places {
   /** @type {Map<string, Place>} */
   #places = new Map();
   #redeals = el("div", { class: "board-redeals" });
+  #isBrief = false;
 
   /** @param {string} pile */
   get(pile) {
@@ -63,7 +66,7 @@ export class Places {
       badge.style.left = `${rect.x + rect.width / 2}px`;
       badge.style.top = `${rect.y + rect.height}px`;
       this.under.append(outline);
-      if (pile === STOCK && layout.labelSize) outline.append(this.#redeals);
+      if (pile === STOCK && layout.labelSize) this.#placeRedeals(rect, outline);
       if (layout.labelSize) this.#label(shape, layout, pile, badge);
 
       const attributes = { type: "button", class: "board-pile", "data-pile": pile, tabindex: -1 };
@@ -94,16 +97,23 @@ export class Places {
       if (isFoundation(pile)) {
         const { down } = shape.foundations[Number(pile.slice(1)) - 1];
         setText(badge, twoWays ? (down ? "↓" : "↑") : "");
-      } else if (redeals) {
-        setText(badge, `${redeals} left`);
       } else {
         setText(badge, heaped || pile === STOCK || (pile === WASTE && count) ? `${count}` : "");
       }
-      if (pile === STOCK) setText(this.#redeals, count > 0 ? redealWords(position) : "");
+      if (pile === STOCK) setText(this.#redeals, count > 0 || redeals > 0 ? redealWords(position, this.#isBrief) : "");
       cover(button, layout.extent(pile, count), layout.cardWidth * BUTTON_REACH);
       const name = describePile(position, pile);
       if (button.ariaLabel !== name) button.ariaLabel = name;
     }
+  }
+
+  /**
+   * @param {Rect} stock
+   * @param {HTMLElement} outline
+   */
+  #placeRedeals(stock, outline) {
+    this.#isBrief = stock.width < WORDS_FROM_WIDTH;
+    outline.append(this.#redeals);
   }
 
   /**
@@ -124,10 +134,13 @@ export class Places {
   }
 }
 
-/** @param {Position} position */
-function redealWords({ rules, redeals_left: left }) {
+/**
+ * @param {Position} position
+ * @param {boolean} isBrief
+ */
+function redealWords({ rules, redeals_left: count = 0 }, isBrief) {
   if (!rules?.redeals) return "";
-  return left ? `${counted(left, "redeal")} left` : "Last pass";
+  return isBrief ? `↻${count}` : t("board-redeals-left", { count });
 }
 
 /** @param {string} pile */

@@ -22,12 +22,6 @@ const DRAG_FROM = 4;
 const WOBBLE = 24;
 
 const isLiftable = (/** @type {Touch} */ { pile, seen }) => seen.length > 0 && !isFoundation(pile);
-const heldBy = (/** @type {Touch} */ { pile, index, seen }) => ({
-  pile,
-  seen,
-  count: seen.length - index,
-  exact: true,
-});
 
 export class Pointer {
   /** @type {Press | null} */
@@ -50,6 +44,8 @@ export class Pointer {
     });
     element.addEventListener("pointerleave", () => hand.pointAt(null));
     element.addEventListener("click", (event) => this.#click(event));
+    // As when a phone is turned: what lies under the finger is no longer what it was aimed at.
+    element.addEventListener("rearranged", () => this.#cancel());
   }
 
   /** After a new position: a drag goes on, unless its own pile has changed under it. */
@@ -132,7 +128,7 @@ export class Pointer {
     } else if (!touch) {
       this.hand.putBack();
     } else if (isLiftable(touch)) {
-      this.hand.refuseChanged(heldBy(touch), touch.pile);
+      this.hand.refuseChanged(this.hand.grasp(touch), touch.pile);
     } else {
       this.hand.tug(touch.pile);
     }
@@ -147,7 +143,9 @@ export class Pointer {
   #click(event) {
     const pile = event.target instanceof HTMLElement && event.target.dataset.pile;
     const followsPointer = event.detail > 0 && event.timeStamp - this.#lastRelease < 1000;
-    if (pile && !followsPointer && !event.ctrlKey) this.hand.press(pile);
+    if (!pile || followsPointer || event.ctrlKey) return;
+    if (pile === STOCK) this.hand.tap({ pile, index: -1, seen: [] }, event.timeStamp);
+    else this.hand.press(pile);
   }
 
   /**
@@ -158,7 +156,7 @@ export class Pointer {
     const { board } = this;
     if (!touch || !isLiftable(touch) || !sameCards(board.inSight(touch.pile), touch.seen)) return;
     const { pile, index, seen } = touch;
-    const held = heldBy(touch);
+    const held = { ...this.hand.grasp(touch), exact: true };
     board.settle();
     this.hand.carry(held);
     return {

@@ -1,6 +1,6 @@
 /** The card elements. They are reused from one position to the next, so that cards travel. */
 
-import { cardBack, cardFace } from "../cards/cards.js";
+import { cardBack, cardFace, packKey } from "../cards/cards.js";
 import { el } from "../shared/dom.js";
 import { isRow, STOCK } from "./piles.js";
 
@@ -236,7 +236,7 @@ function dress(sprite, face, layout, count) {
   const covered = !fan && index < count - DRAWN_DEPTH;
   const corner = fan === "left" ? "right" : "left";
   const strip = layout.strip === "top" ? "top" : corner;
-  const art = `${face} ${strip}`;
+  const art = `${face} ${strip} ${packKey()}`;
   if (sprite.art !== art && !covered) {
     sprite.art = art;
     element.dataset.face = face;

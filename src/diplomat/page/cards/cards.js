@@ -1,8 +1,11 @@
 // The pack: card text such as "TD" in, an SVG element out. Colours come from cards.css.
 
+import { svg } from "../shared/dom.js";
+import { t } from "../shared/words.js";
+import { BACKS } from "./backs.js";
 import { courtFigure, isCourt } from "./courts.js";
-import { RANK_PATHS, SUIT_PATHS } from "./glyphs.js";
-import { aceEmblem, backDesign } from "./ornaments.js";
+import { LETTER_PATHS, RANK_PATHS, SUIT_PATHS } from "./glyphs.js";
+import { aceEmblem } from "./ornaments.js";
 import { at, sign } from "./paint.js";
 
 /**
@@ -71,12 +74,36 @@ function pips([rank, suit], strip) {
   return `<g class="pack-pips">${column(-across, outer)}${column(0, inner)}${column(across, outer)}</g>`;
 }
 
+let chosen = { back: "compass", englishRanks: false };
+
+/** Cards that are drawn after this have these letters and this back. @param {typeof chosen} choice */
+export function choosePack(choice) {
+  chosen = choice;
+}
+
+/** It changes when cards must be drawn again. */
+export const packKey = () => `${chosen.back} ${chosen.englishRanks}`;
+
+/** A rank as it is printed. @param {string} rank */
+export function rankText(rank) {
+  if (!"AJQK".includes(rank)) return rank.replace("T", "10");
+  return chosen.englishRanks ? rank : t("rank-letter", { rank });
+}
+
+/** A letter that has no path of its own is set in type. @param {string} rank */
+function rankGlyph(rank) {
+  const text = rankText(rank);
+  const path = "AJQK".includes(rank) ? LETTER_PATHS[text] : RANK_PATHS[rank];
+  if (path) return `<path class="pack-rank" d="${path}"/>`;
+  return svg("text", { class: "pack-letter", y: 27, textLength: 44, lengthAdjust: "spacingAndGlyphs" }, text).outerHTML;
+}
+
 /** Which way each top corner lies from the card's axis. */
 const CORNERS = { left: -1, right: 1 };
 
 /** @param {string} card @param {Strip} strip @param {number} scale */
 function index([rank, suit], strip, scale) {
-  const glyph = `<path class="pack-rank" d="${RANK_PATHS[rank]}"/>`;
+  const glyph = rankGlyph(rank);
   const corner = (/** @type {number} */ side, /** @type {string} */ art) => at(125 * side, 0, art, scale);
   const stacked = (/** @type {number} */ side) =>
     corner(side, at(-30 * side, 40, glyph) + sign(suit, -30 * side, 97, 44));
@@ -136,15 +163,16 @@ function copyOf(key, classes, box, draw) {
 export function cardFace(card, { face = "full", strip = "top" } = {}) {
   if (!/^[A2-9TJQK][CSHD]$/.test(card)) throw new RangeError(`${card} is not a card`);
   return copyOf(
-    `${card} ${face} ${strip}`,
+    `${card} ${face} ${strip} ${chosen.englishRanks}`,
     `pack-card pack-${card[1]}`,
     CARD_BOX,
     () => PAPER + (face === "full" ? fullFace(card, strip) : plainFace(card, face, strip)),
   );
 }
 
-export function cardBack() {
-  return copyOf("back", "pack-card", CARD_BOX, () => PAPER + at(0, 175, backDesign()));
+export function cardBack(name = chosen.back) {
+  const design = BACKS[name] ?? BACKS.compass;
+  return copyOf(`back ${name}`, "pack-card", CARD_BOX, () => PAPER + at(0, 175, design()));
 }
 
 /** A suit's sign in the current colour. @param {string} suit */
@@ -155,6 +183,5 @@ export function suitIcon(suit) {
 
 /** A rank in the current colour. @param {string} rank */
 export function rankIcon(rank) {
-  const draw = () => `<path class="pack-rank" d="${RANK_PATHS[rank]}"/>`;
-  return copyOf(`rank ${rank}`, "pack-icon", "-32 -32 64 64", draw);
+  return copyOf(`rank ${rankText(rank)}`, "pack-icon", "-32 -32 64 64", () => rankGlyph(rank));
 }

@@ -21,6 +21,25 @@ export const RANK_PATHS = {
   K: "M-12-24v48M-21-24.5h18M-21 24.5h18M13-24-12 7M-1-6l14 30M4-24.5h17M5 24.5h17",
 };
 
+const B = "M-12-24v48M-21-23.5H1c8 0 12 4 12 11S9-2 1-2h-13M1-2C11-2 16 2 16 11S11 23.5 2 23.5h-23";
+
+/**
+ * The letters that ranks have in the languages that we know of, drawn like the ranks above. The last four are Cyrillic.
+ * @type {Record<string, string>}
+ */
+export const LETTER_PATHS = {
+  A: RANK_PATHS.A,
+  B,
+  D: "M-12-24v48M-21-23.5H-1c12 0 17 7 17 18v11c0 11-5 18-17 18h-20",
+  J: RANK_PATHS.J,
+  K: RANK_PATHS.K,
+  Q: RANK_PATHS.Q,
+  В: B,
+  Д: "M-14-23.5H20M11-24v41M-6-24C-6-4-7 8-13 16M-17.5 28V16h35v12",
+  К: RANK_PATHS.K,
+  Т: "M-17.5-9v-14.5h35V-9M0-24v48M-11 24.5h22",
+};
+
 /**
  * Suits, each within a 100 by 100 box around the origin. The spade is tall and sharp and the
  * club's leaves stand well apart, so that the two differ even at a few pixels.

@@ -1,14 +1,13 @@
-// The aces and the back, drawn about the origin.
+// The aces, drawn about the origin.
 
 import { SUIT_PATHS } from "./glyphs.js";
 import { around, at, dots, line, paired, ring, sign, wash } from "./paint.js";
-
 import { still } from "./still.js";
 
-const LEAF = "M0 0Q-6-8 0-19 6-8 0 0z";
+export const LEAF = "M0 0Q-6-8 0-19 6-8 0 0z";
 
 /** An olive branch that curves up the right side of a circle. @param {number} radius */
-function branch(radius, pairs = 7, paint = "gilt") {
+export function branch(radius, pairs = 7, paint = "gilt") {
   const step = 15;
   const leaves = wash(paint, LEAF);
   const sprig = at(radius, 0, at(0, 0, leaves, 0.95, 30) + at(0, 0, leaves, 0.85, -42));
@@ -38,41 +37,5 @@ export function aceEmblem(suit) {
           .map(([x, y]) => at(x, y, line(ring(0, 0, 21), 1.5, "gold") + at(0, 0, rosette, 0.85)))
           .join("")
       : at(0, -2, inlay, 1.04) + at(0, HEART_OF_SIGN[suit], rosette, 1.1))
-  );
-}
-
-/** The diagonal trellis that fills a box of 7 by 10 cells. */
-function trellis() {
-  const [columns, rows, cell] = [7, 10, 28];
-  const cells = Array.from({ length: columns * rows }, (_, i) => [
-    ((i % columns) - (columns - 1) / 2) * cell,
-    (Math.floor(i / columns) - (rows - 1) / 2) * (cell + 1.6),
-  ]);
-  const lozenges = cells.map(([x, y]) => `M${x - 14} ${y}q11-3 14-14.8 3 11.8 14 14.8-11 3-14 14.8-3-11.8-14-14.8z`);
-  const studs = cells.map(([x, y]) => `M${x} ${y}h.1`);
-  return `<g opacity=".55">${line(lozenges.join(""), 1.1, "gold")}${line(studs.join(""), 3.4, "gold")}</g>`;
-}
-
-/** A compass rose in a seal, on a trellis. It is the same either way up. */
-export function backDesign() {
-  const point = wash("gold", "M0-46 8-8 0 0z") + wash("white", "M0-46-8-8 0 0z");
-  return (
-    wash("back", "M-105-164H105q9 0 9 9V155q0 9-9 9H-105q-9 0-9-9V-155q0-9 9-9z") +
-    trellis() +
-    line("M-106-156H106V156H-106z", 2.4, "gold") +
-    line("M-99-149H99V149H-99z", 1, "gold") +
-    around(
-      2,
-      wash("back", "M0-112Q14-76 48-56H-48Q-14-76 0-112z") +
-        line("M48-56Q14-76 0-112-14-76-48-56", 2, "gold") +
-        at(0, -76, wash("gold", LEAF)),
-    ) +
-    wash("back", ring(0, 0, 72)) +
-    line(ring(0, 0, 71), 2.4, "gold") +
-    around(18, at(0, -60, at(0, 0, wash("gold", LEAF), 0.8, 68) + at(0, 0, wash("gold", LEAF), 0.8, 126))) +
-    line(ring(0, 0, 49), 1.4, "gold") +
-    at(0, 0, around(4, point), 0.72, 45) +
-    around(4, point) +
-    wash("back", ring(0, 0, 5))
   );
 }

@@ -3,6 +3,7 @@
 import { el } from "./dom.js";
 import { icon } from "./icons.js";
 import { motionIsReduced } from "./theme.js";
+import { t } from "./words.js";
 
 let sheetsOpened = 0;
 
@@ -16,7 +17,7 @@ function scrollSign(body) {
   const sign = el(
     "div",
     { class: "sheet-more", "aria-hidden": "true", hidden: true },
-    el("span", { onclick }, "More", icon("down")),
+    el("span", { onclick }, t("sheet-more"), icon("down")),
   );
   const follow = () => {
     sign.hidden =
@@ -28,14 +29,18 @@ function scrollSign(body) {
   return sign;
 }
 
+export const sheetIsOpen = () => document.querySelector("dialog[open]") !== null;
+
 /**
+ * It takes the place of any sheet that is open.
  * @param {string} title
  * @param {...import("./dom.js").Child} content
  */
 export function openSheet(title, ...content) {
+  closeSheets();
   const id = `sheet-title-${++sheetsOpened}`;
   const close = () => sheet.close();
-  const closer = { type: "button", class: "button quiet", "aria-label": "Close", onclick: close };
+  const closer = { type: "button", class: "button quiet", "aria-label": t("sheet-close"), onclick: close };
   const body = el("div", { class: "sheet-body" }, ...content);
   /** @type {HTMLDialogElement} */
   const sheet = el(

@@ -1,10 +1,12 @@
 /**
  * A double tap acts once. Its second half is dropped, whether it lands on the same control or on
- * whatever the first half put there, unless that control is marked `data-repeats`.
+ * whatever the first half put there, unless that control is marked `data-repeats`. A sheet
+ * that is marked `data-wary` also drops slower taps that go on where the tap that opened it fell.
  */
 
 /** A finger's second tap comes this soon and this near. A mouse counts its own clicks. */
 const WITHIN_MS = 400;
+const WARY_MS = 750;
 const WITHIN_PIXELS = 32;
 const REPEATS = "[data-repeats], input:not([type=checkbox], [type=file]), textarea, summary";
 
@@ -38,8 +40,14 @@ export function ignoreSecondTaps() {
     lastPointer = event.timeStamp;
     const [control, { clientX: x, clientY: y }] = [controlOf(event), event];
     const repeats = control === first.control && (control?.matches(`${REPEATS}, dialog`) ?? true);
-    const isSecond =
-      event.timeStamp - first.liftedAt < WITHIN_MS && Math.hypot(x - first.x, y - first.y) < WITHIN_PIXELS;
+    const isNear = Math.hypot(x - first.x, y - first.y) < WITHIN_PIXELS;
+    const isSecond = isNear && event.timeStamp - first.liftedAt < WITHIN_MS;
+    const wary = control?.closest("[data-wary]");
+    if (wary && !wary.contains(first.control) && isNear && event.timeStamp - first.liftedAt < WARY_MS) {
+      dropping = true;
+      first.liftedAt = event.timeStamp;
+      return drop(event);
+    }
     // Between two buttons side by side, a quick hand means both.
     const isNeighbour = control !== first.control && control?.parentElement === first.control?.parentElement;
     mustBeFirst = !repeats && !isNeighbour;

@@ -1,5 +1,7 @@
 /** The player's chosen look, as data attributes on <html>. */
 
+import { choosePack } from "../cards/cards.js";
+
 /** The settings that can follow the system: name, media query, value if it matches, and if not. */
 const FOLLOWING = [
   ["scheme", "(prefers-color-scheme: dark)", "dark", "light"],
@@ -24,6 +26,8 @@ export function followTheme(settings) {
     }
     look.felt = settings.get("felt");
     look.pack = settings.get("pack");
+    look.ranks = settings.get("largeIndices") ? "large" : "usual";
+    choosePack({ back: settings.get("back") ?? "compass", englishRanks: Boolean(settings.get("englishRanks")) });
   }
 
   for (const { media } of following) media.addEventListener("change", applyTheme);

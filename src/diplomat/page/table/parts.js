@@ -2,6 +2,7 @@
 
 import { Board } from "../board/board.js";
 import { byId } from "../shared/dom.js";
+import { t } from "../shared/words.js";
 import { createQueue } from "./input/queue.js";
 import { createMessages } from "./messages/messages.js";
 import { createConnection } from "./session/connection.js";
@@ -17,7 +18,7 @@ import { createSession } from "./session/session.js";
  */
 export function createParts(host, { settings, go }, element) {
   const find = (/** @type {string} */ id) => byId(id, element);
-  const board = new Board(find("board"), { snug: false, label: "Cards" });
+  const board = new Board(find("board"), { snug: false, label: t("board-cards") });
   const events = createEvents();
   const queue = createQueue(element);
   const messages = createMessages(find, board, queue);

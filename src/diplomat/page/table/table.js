@@ -1,5 +1,6 @@
 /** Builds the table, and gives what other parts of the page, such as the coach, may use of it. */
 
+import { callPiles } from "../shared/words.js";
 import { showAids } from "./aids/aids.js";
 import { watchEndings } from "./endings/endings.js";
 import { followChallenges } from "./endings/results.js";
@@ -7,6 +8,7 @@ import { bindKeys } from "./input/commands.js";
 import { createKeys } from "./input/keys.js";
 import { createPlay } from "./input/play.js";
 import { listenForSounds } from "./messages/sound.js";
+import { keepTaughtLayout, offerOtherWays } from "./offers.js";
 import { createPanel } from "./panel.js";
 import { createParts } from "./parts.js";
 import { createArrival } from "./session/arrival.js";
@@ -16,7 +18,7 @@ import { createPause } from "./session/pause.js";
 import { createMenu } from "./sheets/menu.js";
 import { createPreferences } from "./sheets/preferences.js";
 import { createSharing } from "./sheets/sharing.js";
-import { spreadOnRightClick } from "./sheets/spread.js";
+import { lookOnRightClick } from "./sheets/waste.js";
 import { createToolbar } from "./toolbar.js";
 
 /** @import {Parts} from "./parts.js" */
@@ -46,13 +48,16 @@ function createControls(parts) {
  * @param {Parts} parts
  * @param {Controls} controls
  */
-function followSettings({ settings, board }, { hand }) {
+function followSettings({ settings, board, session }, { hand }) {
   const follow = () => {
     const [layout, mirrored, largeIndices] = ["layout", "mirrored", "largeIndices"].map(settings.get);
     document.body.classList.toggle("mirrored", mirrored);
     board.configure({ layout, mirrored, largeIndices });
     hand.refresh();
   };
+  board.element.addEventListener("rearranged", () => {
+    callPiles(session.state?.rules.pile_word ?? "row", board.layout.name === "columns");
+  });
   settings.onChange(follow);
   follow();
 }
@@ -65,6 +70,7 @@ function followSettings({ settings, board }, { hand }) {
 export function createTable(host, shell, element) {
   const parts = createParts(host, shell, element);
   const { settings, go, find, board, events, queue, messages, session } = parts;
+  keepTaughtLayout(settings);
   keepTime(parts);
   const controls = createControls(parts);
   const { openMenu, addMenuItem } = createMenu(parts, controls);
@@ -74,7 +80,8 @@ export function createTable(host, shell, element) {
   followSettings(parts, controls);
   showAids(parts);
   listenForSounds(parts);
-  spreadOnRightClick(parts);
+  lookOnRightClick(parts);
+  offerOtherWays(parts);
   shell.notices.follow((id, notice) => messages.notice(`host-${id}`, notice));
 
   /** @type {View} */
@@ -98,7 +105,7 @@ export function createTable(host, shell, element) {
     /** @type {typeof session.act} */
     act: async (action) => (await queue.enqueue(() => session.act(action))) ?? false,
     /** @type {typeof session.request} */
-    request: async (send) => (await queue.enqueue(() => session.request(send))) ?? false,
+    request: async (send, cause) => (await queue.enqueue(() => session.request(send, cause))) ?? false,
     tryTo: session.attempt,
     beforeMove: controls.beforeMove,
 

@@ -3,18 +3,20 @@
 import { fromRoot, queryFor } from "../shared/addresses.js";
 import { el, setText } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { counted } from "../shared/names.js";
-import { spread } from "./sheets/spread.js";
+import { t } from "../shared/words.js";
+import { lookThrough } from "./sheets/waste.js";
 
 /** @import {GameState} from "../contract/types.js" */
 /** @typedef {{label: string, icon: string, key?: string, run: () => unknown, repeats?: boolean}} Tool */
+
+const tip = (/** @type {string} */ label, key = "") => (key ? t("tool-tip", { label, key: key.toUpperCase() }) : label);
 
 /** @param {Tool} tool */
 function toolButton({ label, icon: name, key, run, repeats }) {
   const attributes = {
     type: "button",
     class: "button quiet",
-    title: key ? `${label} (${key.toUpperCase()})` : label,
+    title: tip(label, key),
     "aria-keyshortcuts": key,
     "data-repeats": repeats,
     onclick: () => run(),
@@ -23,13 +25,14 @@ function toolButton({ label, icon: name, key, run, repeats }) {
 }
 
 /** @param {GameState} game */
-function dealWords({ deal, kind, tag, day, challenge, puzzle }) {
-  if (kind === "lesson") return puzzle ? `Puzzle ${puzzle}` : "Lesson";
-  const number = deal ? `Deal ${deal}` : "Your position";
-  if (kind === "practice") return `${number}, practice`;
-  if (challenge) return `${number}, a challenge`;
-  if (day) return `Daily deal ${day}`;
-  return kind === "graded" && tag ? `${number}, ${tag}` : number;
+function dealWords({ deal, kind, grade, day, challenge, attempt }) {
+  if (kind === "lesson")
+    return attempt?.kind === "puzzle" ? t("table-puzzle", { number: attempt.subject }) : t("table-lesson");
+  if (kind === "practice") return t(deal ? "table-deal-practice" : "table-practice", { deal });
+  if (!deal) return t("table-own-position");
+  if (challenge) return t("table-deal-challenge", { deal });
+  if (day) return t("table-deal-daily", { day, grade: grade ?? "none" });
+  return grade ? t("table-deal-graded", { deal, grade }) : t("table-deal", { deal });
 }
 
 /**
@@ -39,24 +42,29 @@ function dealWords({ deal, kind, tag, day, challenge, puzzle }) {
  */
 export function createToolbar(parts, { undo, redo, restart, openNewGame, openKeySheet, openSettings }, openMenu) {
   const { element, find, events, queue, messages, session } = parts;
-  const look = toolButton({ label: "Spread", icon: "eye", key: "s", run: () => queue.enqueue(() => spread(parts)) });
-  const undoButton = toolButton({ label: "Undo", icon: "undo", key: "u", run: undo, repeats: true });
-  const redoButton = toolButton({ label: "Redo", icon: "redo", key: "y", run: redo, repeats: true });
-  const rulesLabel = el("span", { class: "tool-label" }, "Rules");
+  const run = () => queue.enqueue(() => lookThrough(parts));
+  const wasteButton = toolButton({ label: t("tool-waste"), icon: "eye", key: "s", run });
+  const pilesButton = toolButton({ label: t("tool-piles"), icon: "eye", key: "s", run });
+  pilesButton.hidden = true;
+  const keysButton = toolButton({ label: t("tool-keys"), icon: "help", key: "?", run: openKeySheet });
+  keysButton.classList.add("for-keys");
+  const undoButton = toolButton({ label: t("tool-undo"), icon: "undo", key: "u", run: undo, repeats: true });
+  const redoButton = toolButton({ label: t("tool-redo"), icon: "redo", key: "y", run: redo, repeats: true });
+  const rulesLabel = el("span", { class: "tool-label" }, t("tool-rules"));
   const rulesLink = el("a", { class: "button quiet", href: fromRoot("/rules") }, icon("book"), rulesLabel);
-  const restartButton = toolButton({ label: "Restart", icon: "restart", run: restart });
+  const restartButton = toolButton({ label: t("tool-restart"), icon: "restart", run: restart });
   restartButton.classList.add("when-wide");
 
   find("game-tools").append(
-    toolButton({ label: "Menu", icon: "menu", run: openMenu }),
-    toolButton({ label: "New", icon: "plus", key: "n", run: openNewGame }),
+    toolButton({ label: t("tool-menu"), icon: "menu", run: openMenu }),
+    toolButton({ label: t("tool-new"), icon: "plus", key: "n", run: openNewGame }),
     restartButton,
   );
-  find("play-tools").append(look, undoButton, redoButton);
+  find("play-tools").append(wasteButton, pilesButton, undoButton, redoButton);
   find("more-tools").append(
     rulesLink,
-    toolButton({ label: "Keys", icon: "help", key: "?", run: openKeySheet }),
-    toolButton({ label: "Settings", icon: "settings", run: openSettings }),
+    keysButton,
+    toolButton({ label: t("tool-settings"), icon: "settings", run: openSettings }),
   );
 
   /** @param {Tool} tool */
@@ -68,22 +76,24 @@ export function createToolbar(parts, { undo, redo, restart, openNewGame, openKey
 
   /** @param {GameState} game */
   function showHeading(game) {
-    const { title, house_rule_words: houseRules, has_stock: hasStock, heaps } = game.rules;
+    const { name, has_stock: hasStock, heaps } = game.rules;
+    const title = t("table-game", { game: name });
+    const houseRules = game.rules.house_rule_words.map((text) => t("verbatim", { text }));
     setText(find("title"), title);
     setText(find("deal"), dealWords(game));
     find("house-rules").replaceChildren(...houseRules.map((words) => el("span", {}, words)));
     find("heading").classList.toggle("with-house-rules", houseRules.length > 0);
-    if (element.isConnected) document.title = `${title} · ${dealWords(game)}`;
+    if (element.isConnected) document.title = t("table-tab", { game: name, what: dealWords(game) });
     rulesLink.href = fromRoot(`/rules${queryFor(game.rules)}`);
-    look.hidden = !hasStock && !heaps;
-    const progress = game.moves ? `after ${counted(game.moves, "move")}` : "";
-    messages.announce(`${[title, dealWords(game), ...houseRules, progress].filter(Boolean).join(", ")}.`);
+    wasteButton.hidden = heaps || !hasStock;
+    pilesButton.hidden = !heaps;
+    messages.announce(t("table-opened", { about: [title, dealWords(game), ...houseRules], moves: game.moves }));
   }
 
   events.on("entered", () => session.state && showHeading(session.state));
   events.on("state", ({ state, cause }) => {
     if (cause === "open") showHeading(state);
-    setText(find("moves"), counted(state.moves, "move"));
+    setText(find("moves"), t("count-moves", { count: state.moves }));
     // Not `disabled`: that would drop the focus, and a click made while a move is under way.
     undoButton.ariaDisabled = String(!state.can_undo);
     redoButton.ariaDisabled = String(!state.can_redo);

@@ -1,9 +1,8 @@
 /** Aids for planning, docked beside the cards. They show only what has been seen, so they are not help. */
 
-import { suitIcon } from "../../cards/cards.js";
 import { el } from "../../shared/dom.js";
-import { capital, cardName } from "../../shared/names.js";
-import { PACK } from "../sheets/card-lists.js";
+import { t } from "../../shared/words.js";
+import { cardSign, PACK } from "../sheets/card-lists.js";
 
 /** @import {GameState} from "../../contract/types.js" */
 
@@ -13,20 +12,19 @@ import { PACK } from "../sheets/card-lists.js";
  * @param {string} words for a screen reader
  */
 function chip(card, classes, words) {
-  const sign = el("span", { "aria-hidden": "true" }, card[0].replace("T", "10"), suitIcon(card[1]));
   return el(
     "li",
     { class: `chip pack-${card[1]} ${classes}` },
-    sign,
-    words && el("span", { class: "visually-hidden" }, words),
+    cardSign(card),
+    el("span", { class: "visually-hidden" }, words),
   );
 }
 
 /** @param {GameState} game */
-function wasteChips({ waste, needed }) {
+export function wasteChips({ waste, needed }) {
   return waste.toReversed().map((card) => {
     const isNeeded = needed.includes(card);
-    return chip(card, isNeeded ? "needed" : "", capital(cardName(card)) + (isNeeded ? ", needed next" : ""));
+    return chip(card, isNeeded ? "needed" : "", t(isNeeded ? "card-needed" : "card-name", { card }));
   });
 }
 
@@ -34,7 +32,7 @@ function wasteChips({ waste, needed }) {
 function toComeChips({ to_come: toCome }) {
   return PACK.map((card) => {
     const count = toCome.filter((other) => other === card).length;
-    const element = chip(card, `copies-${count}`, `${capital(cardName(card))}: ${count}`);
+    const element = chip(card, `copies-${count}`, t("card-copies", { card, count }));
     if (count === 0) element.ariaHidden = "true";
     return element;
   });
@@ -43,8 +41,8 @@ function toComeChips({ to_come: toCome }) {
 /** @param {import("../parts.js").Parts} parts */
 export function showAids({ settings, find, events, session }) {
   const aids = [
-    { setting: "dockWaste", kind: "waste", title: "Waste, top first", chips: wasteChips },
-    { setting: "showToCome", kind: "to-come", title: "Still to come", chips: toComeChips },
+    { setting: "dockWaste", kind: "waste", title: t("aid-waste"), chips: wasteChips },
+    { setting: "showToCome", kind: "to-come", title: t("aid-to-come"), chips: toComeChips },
   ].map((aid) => {
     const [heading, list] = [el("h2", {}, aid.title), el("ol", { "aria-label": aid.title, tabindex: 0 })];
     return { ...aid, list, element: el("div", { class: `aid ${aid.kind}`, hidden: true }, heading, list) };
@@ -56,9 +54,7 @@ export function showAids({ settings, find, events, session }) {
     if (!game) return;
     for (const { setting, kind, chips, list, element } of aids) {
       const isOfUse = game.rules.has_stock && !(kind === "waste" && game.rules.one_card_waste);
-      // Whoever is set a puzzle has not seen its waste go by.
-      const isWanted = settings.get(setting) || (kind === "waste" && game.puzzle);
-      element.hidden = !(isOfUse && isWanted);
+      element.hidden = !(isOfUse && settings.get(setting));
       if (!element.hidden) list.replaceChildren(...chips(game));
     }
     find("aids").hidden = aids.every(({ element }) => element.hidden);

@@ -5,23 +5,22 @@ import { isoDay } from "../../shared/days.js";
 import { el } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { actionButton } from "../../shared/notices.js";
+import { t } from "../../shared/words.js";
 import { sideBySide, summary } from "./results.js";
 
 /** @import {GameState} from "../../contract/types.js" */
 /** @import {Offer} from "../../shared/notices.js" */
 
-const BESTS = { time: "fastest win", moves: "fewest moves" };
-
 /**
  * @param {GameState} won
- * @returns {string} such as "yesterday"; nothing for today
+ * @returns {string} such as "You won yesterday."; nothing for today
  */
 export function earlierDay({ ended_at: at, marks_known: isKnown }) {
   const today = new Date();
   if (at === null || !isKnown || isoDay(new Date(at)) >= isoDay(today)) return "";
   const yesterday = new Date(today.getFullYear(), today.getMonth(), today.getDate() - 1);
-  if (isoDay(new Date(at)) === isoDay(yesterday)) return "yesterday";
-  return `on ${new Date(at).toLocaleDateString("en-GB", { day: "numeric", month: "long" })}`;
+  if (isoDay(new Date(at)) === isoDay(yesterday)) return t("won-yesterday");
+  return t("won-earlier", { at });
 }
 
 /**
@@ -33,20 +32,21 @@ export function earlierDay({ ended_at: at, marks_known: isKnown }) {
  */
 export function victoryCard(won, { timed, offers, extras }) {
   const day = earlierDay(won);
-  const bests = won.personal_bests.filter((best) => timed || best !== "time").map((best) => BESTS[best]);
-  const story = day ? `You won ${day}: ${summary(won, timed)}.` : `${summary(won, timed)}.`;
+  const bests = won.personal_bests.filter((best) => timed || best !== "time");
+  const best = bests.length > 1 ? "both" : bests[0];
+  const story = [day, t("as-sentence", { text: summary(won, timed) })].filter(Boolean).join(" ");
   const buttons = el(
     "div",
     { class: "actions" },
     ...offers.map((offer) => actionButton({ ...offer, primary: offer.primary && !day })),
-    el("a", { class: "button", href: fromRoot("/statistics") }, "Statistics"),
+    el("a", { class: "button", href: fromRoot("/statistics") }, t("won-statistics")),
   );
   return el(
     "section",
     { class: "victory-panel", "aria-labelledby": "you-won" },
-    el("h2", { id: "you-won", class: day && "greeting" }, day ? "Welcome back" : "You won"),
+    el("h2", { id: "you-won", class: day && "greeting" }, t(day ? "won-welcome" : "won-title")),
     won.challenge ? sideBySide(won.challenge) : el("p", {}, story),
-    bests.length > 0 && el("p", { class: "personal-best" }, icon("star"), `Personal best: ${bests.join(" and ")}`),
+    best && el("p", { class: "personal-best" }, icon("star"), t("won-best", { best })),
     ...(day ? [...extras, buttons] : [buttons, ...extras]),
   );
 }

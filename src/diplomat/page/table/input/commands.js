@@ -2,8 +2,9 @@
 
 import { focusedPile } from "../../board/focus.js";
 import { WASTE } from "../../board/piles.js";
+import { t } from "../../shared/words.js";
 import { findCard, listMoves, readPile, readTable } from "../messages/reading.js";
-import { spread } from "../sheets/spread.js";
+import { lookThrough } from "../sheets/waste.js";
 
 /**
  * @param {import("../parts.js").Parts} parts
@@ -14,29 +15,29 @@ export function bindKeys(parts, controls) {
   const { hand, play, undo, redo, finish, newDeal, openNewGame, togglePause, addKey, openKeySheet } = controls;
   /** @type {Record<string, import("./keys.js").Command[]>} */
   const groups = {
-    Moves: [
-      { key: "w", does: "Pick up the waste card", run: takeWaste },
-      { key: "f", does: "Put the card on a foundation", run: () => sendUp(0) },
-      { key: "g", does: "The same, on the second foundation that takes it", run: () => sendUp(1) },
-      { key: "d", does: "Draw", run: () => play("d") },
-      { key: "r", does: "Redeal, in games that allow it", run: () => play("r") },
-      { key: "escape", does: "Put the card back", run: putBack, whilePaused: true },
+    moves: [
+      { key: "w", does: t("keys-waste"), run: takeWaste },
+      { key: "f", does: t("keys-foundation"), run: () => sendUp(0) },
+      { key: "g", does: t("keys-second-foundation"), run: () => sendUp(1) },
+      { key: "d", does: t("keys-draw"), run: () => play("d") },
+      { key: "r", does: t("keys-redeal"), run: () => play("r") },
+      { key: "escape", does: t("keys-put-back"), run: putBack, whilePaused: true },
     ],
-    Game: [
-      { key: "u", does: "Undo (also Z, or Ctrl+Z)", run: undo, repeats: true },
+    game: [
+      { key: "u", does: t("keys-undo"), run: undo, repeats: true },
       { key: "z", run: undo, repeats: true },
-      { key: "y", does: "Redo (also Ctrl+Y)", run: redo, repeats: true },
-      { key: "e", does: "Finish for me", run: finish },
-      { key: "n", does: "New game", run: newGame, whilePaused: true },
-      { key: "p", does: "Pause or resume", run: togglePause, atOnce: true },
-      { key: "?", does: "This list", run: openKeySheet, whilePaused: true },
+      { key: "y", does: t("keys-redo"), run: redo, repeats: true },
+      { key: "e", does: t("keys-finish"), run: finish },
+      { key: "n", does: t("keys-new"), run: newGame, whilePaused: true },
+      { key: "p", does: t("keys-pause"), run: togglePause, atOnce: true },
+      { key: "?", does: t("keys-list"), run: openKeySheet, whilePaused: true },
     ],
-    Reading: [
-      { key: "s", does: "Spread the waste, or the heaps", run: () => spread(parts) },
-      { key: "i", does: "Read the whole pile", run: () => readPile(parts, hand) },
-      { key: "t", does: "Read the table", run: () => readTable(parts) },
-      { key: "l", does: "List the moves", run: () => listMoves(parts) },
-      { key: "/", does: "Find a card", run: () => findCard(parts) },
+    reading: [
+      { key: "s", does: t("keys-look"), run: () => lookThrough(parts) },
+      { key: "i", does: t("keys-read-pile"), run: () => readPile(parts, hand) },
+      { key: "t", does: t("keys-read-table"), run: () => readTable(parts) },
+      { key: "l", does: t("menu-list-moves"), run: () => listMoves(parts) },
+      { key: "/", does: t("find-title"), run: () => findCard(parts) },
     ],
   };
 

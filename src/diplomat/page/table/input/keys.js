@@ -2,6 +2,7 @@
 
 import { focusBoard, focusedPile } from "../../board/focus.js";
 import { closeSheets } from "../../shared/dialog.js";
+import { t } from "../../shared/words.js";
 import { openKeySheet } from "../sheets/key-sheet.js";
 
 /** @import {Parts} from "../parts.js" */
@@ -18,18 +19,23 @@ import { openKeySheet } from "../sheets/key-sheet.js";
  * @property {boolean} [atOnce] it does not wait for its turn
  */
 
-/** @param {KeyboardEvent} event */
-function keyOf(event) {
-  // On some keyboards the top row gives digits only with Shift; take them without it too.
-  const unshiftedDigit = /^Digit\d$/.test(event.code) && !event.shiftKey;
-  return unshiftedDigit ? event.code.slice(-1) : (event.key ?? "").toLowerCase();
+/**
+ * A key means what it types, unless that is in another alphabet: then it acts by its place.
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ key = "", code, shiftKey }) {
+  // On AZERTY the top row gives digits only with Shift.
+  if (/^Digit\d$/.test(code) && !shiftKey) return code.slice(-1);
+  const isForeign = key === "Dead" || /[^\p{ASCII}\p{Script=Latin}]/u.test(key);
+  if (isForeign && /^(Key[A-Z]|Numpad\d)$/.test(code)) return code.slice(-1).toLowerCase();
+  if (isForeign && code === "Slash") return shiftKey ? "?" : "/";
+  return key.toLowerCase();
 }
 
 /** @param {KeyboardEvent} event */
-function isForSomethingElse({ target, defaultPrevented, isComposing }) {
+function isTyping({ target, isComposing }) {
   const typing = "textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
-  const inField = target instanceof Element && target.matches(typing);
-  return defaultPrevented || isComposing || inField || document.querySelector("dialog[open]:not(.gives-way)") !== null;
+  return isComposing || (target instanceof Element && target.matches(typing));
 }
 
 /**
@@ -48,7 +54,7 @@ export function createKeys(
 
   /** @param {Command} command */
   function addKey(command) {
-    commands.set(command.key, { group: "Coach", ...command });
+    commands.set(command.key, { group: "coach", ...command });
   }
 
   /** @param {string} digit */
@@ -62,17 +68,17 @@ export function createKeys(
     }
     if (Number(digit) * 10 > piles) return choosePile(Number(digit));
     tens = digit;
-    say(`${digit}… and the second digit.`);
+    say(t("keys-second-digit", { digit }));
   }
 
   /** @param {number} number */
   function choosePile(number) {
     if (!session.state) return;
-    const { pile_word: word, piles } = session.state.rules;
+    const { piles } = session.state.rules;
     if (piles > 10) say("");
     if (number >= 1 && number <= piles) return hand.press(`${number}`);
     hand.letGo();
-    say(`There is no ${word} ${number}: they run from 1 to ${piles}.`, { tone: "bad" });
+    say(t("keys-no-pile", { pile: `${number}`, last: piles }), { tone: "bad" });
   }
 
   /** A lone 1 or 2, followed by anything but a digit, is that pile. */
@@ -85,7 +91,7 @@ export function createKeys(
   /** @param {string} key */
   function interpret(key) {
     const command = commands.get(key);
-    if (session.state?.paused && !command?.whilePaused) return say("The game is paused. P resumes it.");
+    if (session.state?.paused && !command?.whilePaused) return say(t("keys-paused"));
     if (/^\d$/.test(key)) return typeDigit(key);
     if (key === "escape") tens = "";
     endNumber();
@@ -94,7 +100,10 @@ export function createKeys(
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    if (isForSomethingElse(event)) return;
+    if (isTyping(event)) return;
+    // This shows that there is a keyboard. One on the screen types only into fields.
+    document.documentElement.toggleAttribute("data-keys", true);
+    if (event.defaultPrevented || document.querySelector("dialog[open]:not(.gives-way)")) return;
     const key = keyOf(event);
     const altGraph = event.ctrlKey && event.altKey;
     if ((event.ctrlKey || event.metaKey || event.altKey) && !altGraph) {
@@ -123,7 +132,7 @@ export function createKeys(
       if (key === "escape" || key === sheet.dataset.key) return;
     }
     if (command?.atOnce) return void command.run();
-    if (isDigit || command?.group === "Moves") emit("input", {});
+    if (isDigit || command?.group === "moves") emit("input", {});
     enqueue(() => interpret(key));
   }
 

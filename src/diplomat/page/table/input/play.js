@@ -2,6 +2,7 @@
 
 import { Hand } from "../../board/hand.js";
 import { closeSheets } from "../../shared/dialog.js";
+import { t } from "../../shared/words.js";
 import { lightRelatives } from "../aids/lights.js";
 
 /** @import {Parts} from "../parts.js" */
@@ -21,18 +22,21 @@ export function createPlay(parts) {
   /** The move that was last held back; a second try plays it. */
   let warnedOf = "";
 
-  /** @param {string} move */
-  function playMove(move) {
+  /**
+   * @param {string} move
+   * @param {boolean} [carries] a run may go card by card through the spaces
+   */
+  function playMove(move, carries = false) {
     const now = session.state;
     if (!now) return false;
-    const shortcut = settings.get("shortcuts") && now.shortcuts.some((run) => run.move === move);
+    const shortcut = carries && now.shortcuts.some((run) => run.move === move);
     const legal = shortcut || now.legal.some((option) => option.move === move);
     const warning = legal && move !== warnedOf && moveChecks.map((it) => it(move, now)).find(Boolean);
     if (!warning) return act({ type: "move", move, ...(shortcut && { shortcut }) });
 
     warnedOf = move;
-    const run = () => enqueue(() => warnedOf === move && playMove(move));
-    notice("warning", { text: warning, actions: [{ label: "Play it anyway", run }] });
+    const run = () => enqueue(() => warnedOf === move && playMove(move, carries));
+    notice("warning", { text: warning, actions: [{ label: t("table-play-anyway"), run }] });
     return false;
   }
 

@@ -1,7 +1,7 @@
 /** Words for the player: the message line, announcements, and notices that offer a choice. */
 
 import { focusBoard } from "../../board/focus.js";
-import { el, setText } from "../../shared/dom.js";
+import { el } from "../../shared/dom.js";
 import { createNotices } from "../../shared/notices.js";
 import { keepWordsInside } from "./strip.js";
 
@@ -49,7 +49,7 @@ export function createMessages(find, board, queue) {
   function say(text, { tone = "plain", stay = false } = {}) {
     clearTimeout(fade);
     isUnread = tone === "bad" && queue.isBusy();
-    setText(line, text);
+    if (line.textContent !== text) line.replaceChildren(...(text ? [el("span", {}, text)] : []));
     line.dataset.tone = tone;
     announce(text);
     if (text && !stay) fade = setTimeout(() => say(""), SHORTEST_MS + text.length * MS_PER_LETTER);

@@ -1,12 +1,12 @@
 /** Commands that put the table into words: read a pile, list the moves, find a card. */
 
-import { describePile, pileName } from "../../board/describe.js";
+import { describePile } from "../../board/describe.js";
 import { focusedPile } from "../../board/focus.js";
 import { cardsIn, isFoundation, STOCK, WASTE } from "../../board/piles.js";
 import { openSheet } from "../../shared/dialog.js";
 import { el } from "../../shared/dom.js";
-import { capital, cardName, counted } from "../../shared/names.js";
 import { actionButton } from "../../shared/notices.js";
+import { t } from "../../shared/words.js";
 import { spotsOf } from "../aids/lights.js";
 import { readCards } from "../sheets/card-lists.js";
 
@@ -14,70 +14,65 @@ import { readCards } from "../sheets/card-lists.js";
 /** @import {Play} from "../input/play.js" */
 /** @import {GameState, MoveState} from "../../contract/types.js" */
 
+const sentence = (/** @type {string} */ text) => t("as-sentence", { text });
+
 /**
  * @param {Parts} parts
  * @param {Play["hand"]} hand
  */
 export function readPile({ board, messages: { say }, session: { state } }, hand) {
   const pile = hand.held?.pile ?? focusedPile(board);
-  if (!state || !pile) return say("Go to a pile with the arrow keys, or pick its card up, first.");
-  say(`${describePile(state, pile, true)}.`);
+  if (!state || !pile) return say(t("read-no-pile"));
+  say(sentence(describePile(state, pile, true)));
 }
 
 /** @param {Parts} parts */
 export function readTable({ messages: { say }, session: { state } }) {
   if (!state) return;
   const tops = state.tableau.map((cards, index) => {
-    const top = cards.at(-1);
-    return `${index + 1}, ${top ? cardName(top) : "empty"}`;
+    const card = cards.at(-1);
+    return t(card ? "read-top" : "read-top-empty", { number: index + 1, card });
   });
-  const talon = state.rules.has_stock ? [WASTE, STOCK] : [];
-  const sentences = [
-    `Top cards: ${tops.join("; ")}`,
-    ...talon.map((pile) => describePile(state, pile)),
-    `Foundations need: ${state.needed.map(cardName).join(", ") || "nothing"}`,
-  ];
-  say(`${sentences.join(". ")}.`);
+  const talon = state.rules.has_stock ? [WASTE, STOCK].map((pile) => sentence(describePile(state, pile))) : [];
+  const needed = state.won ? [] : [t("read-needed", { cards: state.needed })];
+  say([t("read-tops", { tops }), ...talon, ...needed].join(" "));
 }
 
 /**
  * @param {GameState} now
  * @param {MoveState} option
+ * @param {string[] | "anywhere"} to
  */
-function whatMoves(now, { move, source, count }) {
-  if (move === "d") return "Draw a card";
-  if (move === "r") return "Redeal";
-  const card = capital(cardName(cardsIn(now, source).at(-count) ?? ""));
-  const run = count > 1 ? ` and ${counted(count - 1, "card")} on it` : "";
-  return `${card}${run}, from ${pileName(now, source)}`;
+function moveWords(now, { move, source: from, count }, to) {
+  if (!move.includes("-")) return t(move === "d" ? "moves-draw" : "moves-redeal");
+  const card = cardsIn(now, from).at(-count);
+  return t(to === "anywhere" ? "moves-anywhere" : "moves-move", { card, more: count - 1, from, to });
 }
 
 /**
- * The legal moves, grouped by what moves.
+ * A sentence for each card that can move, with all its places.
  * @param {GameState} now
  */
-function movesByCard(now) {
-  /** @type {Map<string, MoveState[]>} */
-  const groups = new Map();
-  for (const option of now.legal) {
-    const what = whatMoves(now, option);
-    groups.set(what, [...(groups.get(what) ?? []), option]);
-  }
-  return [...groups];
+function moveSentences(now) {
+  const sameCards = (/** @type {MoveState} */ it) =>
+    now.legal.filter(
+      ({ source, count, move }) => source === it.source && count === it.count && (move === "r") === (it.move === "r"),
+    );
+  return now.legal
+    .filter((option) => sameCards(option)[0] === option)
+    .flatMap((option) => {
+      const targets = sameCards(option).map(({ target }) => target);
+      const ups = targets.filter(isFoundation);
+      if (targets.length - ups.length < now.tableau.length) return [moveWords(now, option, targets)];
+      return [...(ups.length > 0 ? [moveWords(now, option, ups)] : []), moveWords(now, option, "anywhere")];
+    })
+    .map(sentence);
 }
 
 /** @param {Parts} parts */
 export function listMoves({ board, messages: { say }, session: { state: now } }) {
   if (!now) return;
-  const sentences = movesByCard(now).map(([what, options]) => {
-    if (!options[0].move.includes("-")) return what;
-    const rows = options.filter(({ target }) => !isFoundation(target));
-    const anywhere = rows.length === now.tableau.length;
-    const named = options.filter((option) => !anywhere || !rows.includes(option));
-    const targets = named.map(({ target }) => pileName(now, target));
-    return `${what}, to ${[...targets, ...(anywhere ? [`any ${now.rules.pile_word}`] : [])].join(" or ")}`;
-  });
-  say(sentences.length ? `${sentences.join(". ")}.` : "No moves are left.");
+  say(moveSentences(now).join(" ") || t("moves-none"));
   const movable = now.legal.filter(({ move }) => move.includes("-"));
   board.mark(
     "note",
@@ -92,19 +87,17 @@ export function listMoves({ board, messages: { say }, session: { state: now } })
  */
 export function chooseFromMoves({ session: { state: now } }, play) {
   if (!now || now.paused) return;
-  const buttons = movesByCard(now).flatMap(([what, options]) =>
-    options.map(({ move, target }) =>
-      actionButton({
-        label: move.includes("-") ? `${what}, to ${pileName(now, target)}` : what,
-        run() {
-          sheet.close();
-          play(move);
-        },
-      }),
-    ),
+  const buttons = now.legal.map((option) =>
+    actionButton({
+      label: moveWords(now, option, [option.target]),
+      run() {
+        sheet.close();
+        play(option.move);
+      },
+    }),
   );
-  const none = buttons.length === 0 && el("p", {}, "No moves are left.");
-  const sheet = openSheet("Moves", el("div", { class: "move-list" }, ...buttons), none);
+  const none = buttons.length === 0 && el("p", {}, t("moves-none"));
+  const sheet = openSheet(t("moves-title"), el("div", { class: "move-list" }, ...buttons), none);
   sheet.classList.add("of-position");
 }
 
@@ -115,16 +108,15 @@ export function chooseFromMoves({ session: { state: now } }, play) {
  */
 function whereIs(board, now, card) {
   const places = spotsOf(board, [card]).map(({ pile, index }) => {
-    const depth = board.count(pile) - 1 - index;
-    const name = pileName(now, pile);
-    return depth ? `in ${name}, under ${counted(depth, "card")}` : `on top of ${name}`;
+    const count = board.count(pile) - 1 - index;
+    return t(count ? "find-under" : "find-on-top", { card, pile, count });
   });
   for (const [index, { cards }] of now.foundations.entries()) {
-    if (cards.includes(card)) places.push(`on foundation ${index + 1}`);
+    if (cards.includes(card)) places.push(t("find-up", { card, pile: `f${index + 1}` }));
   }
   const unseen = now.rules.packs - places.length;
-  if (unseen > 0) places.push(unseen > 1 ? "both in the stock" : "in the stock");
-  return `${capital(cardName(card))}: ${places.join("; and ")}.`;
+  if (unseen > 0) places.push(t("find-in-stock", { card, count: unseen }));
+  return places.join(" ");
 }
 
 /** @param {Parts} parts */
@@ -136,7 +128,7 @@ export function findCard({ board, messages: { say }, session }) {
     event.preventDefault();
     const [now, cards] = [session.state, readCards(typed.value)];
     if (!now || cards.length === 0) {
-      problem.textContent = "Write a card, like 7h or queen of clubs, or a rank, like aces.";
+      problem.textContent = t("find-unread");
       return;
     }
     sheet.close();
@@ -144,12 +136,12 @@ export function findCard({ board, messages: { say }, session }) {
     board.mark("note", spotsOf(board, cards));
   };
   const sheet = openSheet(
-    "Find a card",
+    t("find-title"),
     el(
       "form",
       { class: "inline-form", onsubmit },
-      el("label", { class: "field" }, "Card or rank, such as 7h or aces", typed),
-      el("button", { class: "button primary" }, "Find"),
+      el("label", { class: "field" }, t("find-type"), typed),
+      el("button", { class: "button primary" }, t("find-submit")),
     ),
     problem,
   );

@@ -1,6 +1,7 @@
 /** Calls that outlast the host: if it goes away or hangs, the page says so and tries until it is back. */
 
 import { Failure } from "../../host/host.js";
+import { t } from "../../shared/words.js";
 
 /** One lost request is no reason for alarm, so the first try again comes before any notice. */
 const FIRST_RETRY_MS = 100;
@@ -30,9 +31,11 @@ export function createConnection(host, { events, queue, messages }) {
 
   function showTrouble() {
     if (!trouble) return;
-    const saved = queue.isBusy() ? "Your latest moves are not saved yet: keep this page open." : "Your game is saved.";
-    const cure = trouble === "gone" ? " Start it again, and play goes on." : "";
-    messages.notice("connection", { text: `Diplomat is not answering.${cure} ${saved}`, closable: false });
+    const sentences = [
+      t(trouble === "gone" ? "table-gone" : "table-slow"),
+      t(queue.isBusy() ? "table-unsaved" : "table-saved"),
+    ];
+    messages.notice("connection", { text: sentences.join(" "), closable: false });
   }
 
   /** @param {typeof trouble} now */
@@ -43,7 +46,7 @@ export function createConnection(host, { events, queue, messages }) {
     events.emit("connection", { away: now !== "" });
     if (now) return showTrouble();
     messages.dismiss("connection");
-    if (wasGone) messages.say("Connected again.", { tone: "good" });
+    if (wasGone) messages.say(t("table-connected"), { tone: "good" });
   }
 
   async function answers() {

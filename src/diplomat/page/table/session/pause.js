@@ -4,13 +4,14 @@ import { focusBoard } from "../../board/focus.js";
 import { el } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { actionButton } from "../../shared/notices.js";
+import { t } from "../../shared/words.js";
 
 /** @param {import("../parts.js").Parts} parts */
 export function createPause({ find, board, events, queue, session }) {
   const button = find("clock");
   const sign = button.appendChild(el("span"));
-  const resume = actionButton({ label: "Resume", run: togglePause, primary: true });
-  const cover = el("div", { class: "cover", hidden: true }, el("h2", {}, "Paused"), resume);
+  const resume = actionButton({ label: t("table-resume"), run: togglePause, primary: true });
+  const cover = el("div", { class: "cover", hidden: true }, el("h2", {}, t("table-paused")), resume);
   /** @type {boolean[]} what the player has asked for, and the application has yet to confirm */
   const asked = [];
 
@@ -19,9 +20,9 @@ export function createPause({ find, board, events, queue, session }) {
   function showPause() {
     const paused = isPaused();
     if (paused === !cover.hidden && sign.hasChildNodes()) return;
-    const does = paused ? "Resume" : "Pause";
+    const does = t(paused ? "table-resume" : "table-pause");
     sign.replaceChildren(icon(paused ? "play" : "pause"), el("span", { class: "visually-hidden" }, does));
-    button.title = `${does} (P)`;
+    button.title = t("tool-tip", { label: does, key: "P" });
     if (paused === !cover.hidden) return;
     const focusWasInside = find("stage").contains(document.activeElement);
     cover.hidden = !paused;

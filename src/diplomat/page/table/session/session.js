@@ -2,13 +2,14 @@
 
 import { cardsIn } from "../../board/piles.js";
 import { Failure } from "../../host/host.js";
+import { callPiles, t } from "../../shared/words.js";
 import { askTurnedCard } from "../sheets/turned-card.js";
 
 /** @import {ActionReply, GameState, TransferState} from "../../contract/types.js" */
 /** @import {Change, Deed} from "../types.js" */
 
 /** @type {Record<string, Change["cause"]>} */
-const CAUSES = { move: "move", moves: "move", finish: "move", undo: "undo", redo: "redo" };
+const CAUSES = { move: "move", moves: "move", finish: "move", undo: "undo", redo: "redo", line: "open" };
 
 /**
  * @param {object} parts
@@ -30,16 +31,17 @@ export function createSession({ host, board, events: { emit }, messages, connect
   /**
    * @param {GameState} next
    * @param {Change["cause"]} cause
-   * @param {{said?: string, transfers?: TransferState[]}} [news]
+   * @param {{said?: ActionReply["said"], transfers?: TransferState[]}} [news]
    */
-  function show(next, cause, { said = "", transfers = [] } = {}) {
+  function show(next, cause, { said, transfers = [] } = {}) {
     const previous = state;
     state = next;
     const opened = cause === "open";
     const fresh = opened && next.moves === 0;
     clearLine();
-    announce(said);
+    callPiles(next.rules.pile_word, board.layout.name === "columns");
     board.show(next, { animate: fresh || !opened, deal: fresh, transfers });
+    if (said) announce(t("verbatim", { text: said }));
     emit("state", { state: next, previous, cause, transfers });
   }
 
@@ -55,7 +57,7 @@ export function createSession({ host, board, events: { emit }, messages, connect
       return result;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      notice("failure", { text: error.message });
+      notice("failure", { text: error.message, rank: "trouble" });
       return null;
     }
   }
@@ -63,12 +65,13 @@ export function createSession({ host, board, events: { emit }, messages, connect
   /**
    * Show the answer of any call that gives a state.
    * @param {(state: GameState | null) => Promise<GameState | null | undefined>} send
+   * @param {Change["cause"]} [cause] by default, another game is opened and the same one is caught up with
    * @returns {Promise<boolean>}
    */
-  async function request(send) {
+  async function request(send, cause) {
     const answer = await attempt(() => send(state));
     if (!answer) return false;
-    show(answer, answer.id === state?.id ? "sync" : "open");
+    show(answer, cause ?? (answer.id === state?.id ? "sync" : "open"));
     return true;
   }
 
@@ -94,7 +97,7 @@ export function createSession({ host, board, events: { emit }, messages, connect
   async function act(action) {
     if (!state) return false;
     if (isMisled) {
-      say("This game was played on elsewhere. The table has caught up, and your moves were not made.", { tone: "bad" });
+      say(t("table-moves-not-made"), { tone: "bad" });
       return false;
     }
     const { id, revision } = state;
@@ -132,13 +135,13 @@ export function createSession({ host, board, events: { emit }, messages, connect
   function receive({ outcome, state: next, transfers, said, refusal }, action) {
     if (outcome === "stale") {
       show(next, "sync");
-      say("This game was played on elsewhere. The table has caught up, and your move was not made.", { tone: "bad" });
+      say(t("table-move-not-made"), { tone: "bad" });
       return false;
     }
     if (outcome === "refused") {
       board.settle();
       if (!refusal) return false;
-      say(refusal.reason, { tone: "bad" });
+      say(t("verbatim", { text: refusal.reason }), { tone: "bad" });
       emit("refused", {});
       return false;
     }

@@ -2,6 +2,7 @@
 
 import { openSheet } from "../../shared/dialog.js";
 import { el } from "../../shared/dom.js";
+import { t } from "../../shared/words.js";
 
 /** @import {GameState} from "../../contract/types.js" */
 /** @typedef {[keys: string[], does: string]} Line */
@@ -11,21 +12,21 @@ import { el } from "../../shared/dom.js";
  * @returns {Line[]}
  */
 function pileLines(state) {
-  const { piles = 8, pile_word: word = "row", runs = false } = state?.rules ?? {};
-  const does = `Pick up the top card of that ${word}, or put the card down there`;
+  const { piles = 8, runs = false } = state?.rules ?? {};
+  const does = t("keys-pile");
   /** @type {Line[]} */
   const lines = [[piles > 10 ? ["01", "–", `${piles}`] : ["1", "–", `${Math.min(piles, 9)}`], does]];
-  if (piles === 10) lines.push([["0"], `The same for ${word} 10`]);
-  if (runs) lines.push([["3", "3"], "The same number again takes one more card of a run"]);
+  if (piles === 10) lines.push([["0"], t("keys-tenth")]);
+  if (runs) lines.push([["3", "3"], t("keys-run")]);
   return lines;
 }
 
 /** @type {Record<string, (state: GameState | null) => Line[]>} */
 const OPENING_LINES = {
-  Moves: pileLines,
-  Reading: () => [
-    [["←", "↑", "→", "↓"], "Go from pile to pile"],
-    [["Enter"], "Pick up, put down or draw, at that pile"],
+  moves: pileLines,
+  reading: () => [
+    [["←", "↑", "→", "↓"], t("keys-arrows")],
+    [[t("keys-enter")], t("keys-at-pile")],
   ],
 };
 
@@ -45,13 +46,13 @@ export function openKeySheet(commands, state) {
     /** @type {Line[]} */
     const lines = listed
       .filter(({ group }) => group === title)
-      .map(({ key, does = "" }) => [[key === "escape" ? "Esc" : key.toUpperCase()], does]);
+      .map(({ key, does = "" }) => [[key === "escape" ? t("keys-escape") : key.toUpperCase()], does]);
     const all = [...(OPENING_LINES[title]?.(state) ?? []), ...lines];
-    return el("div", {}, el("h3", {}, title), el("dl", { class: "keys" }, ...all.map(entry)));
+    return el("div", {}, el("h3", {}, t(`keys-group-${title}`)), el("dl", { class: "keys" }, ...all.map(entry)));
   });
   const sheet = openSheet(
-    "Keys",
-    el("p", { class: "aside" }, "Without keys: drag a card, or tap it and then a pile. A double-click sends it up."),
+    t("tool-keys"),
+    el("p", { class: "aside" }, t("keys-without")),
     el("div", { class: "key-groups" }, ...sections),
   );
   sheet.classList.add("gives-way", "wide");

@@ -4,9 +4,11 @@ import { fromRoot, queryFor } from "../../shared/addresses.js";
 import { openSheet } from "../../shared/dialog.js";
 import { el } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
+import { t } from "../../shared/words.js";
 import { chooseFromMoves, findCard } from "../messages/reading.js";
+import { correctCard } from "./turned-card.js";
 
-/** @typedef {{label: string, icon: string, run?: () => unknown, href?: string}} Item */
+/** @typedef {{label: string, icon: string, run?: () => unknown, href?: string, forKeys?: boolean}} Item */
 
 /**
  * @param {import("../parts.js").Parts} parts
@@ -25,55 +27,62 @@ export function createMenu(parts, controls) {
     const other = board.layout.name === "wings" ? "columns" : "wings";
     const mirrored = settings.get("mirrored");
     return {
-      "This game": [
-        !!state?.go_back && { label: "Back to the game you left", icon: "back", run: goBack },
-        { label: "Rules", icon: "book", href: `/rules${rules}` },
-        { label: controls.isPaused() ? "Resume" : "Pause", icon: "pause", run: togglePause },
-        { label: "Copy link", icon: "link", run: copyLink },
-        !!state?.can_challenge && { label: "Challenge a friend", icon: "flag", run: challenge },
-        !!state?.challenge && { label: "Compare results", icon: "chart", run: compare },
-        { label: "List the moves", icon: "list", run: () => chooseFromMoves(parts, play) },
-        { label: "Find a card", icon: "search", run: () => findCard(parts) },
+      "menu-this-game": [
+        !!state?.go_back && { label: t("menu-go-back"), icon: "back", run: goBack },
+        !!state?.lines.length && { label: t("lines-menu"), icon: "restart", run: controls.openLines },
+        !!state?.named.length && { label: t("correct-title"), icon: "cards", run: () => correctCard(parts) },
+        { label: t("tool-rules"), icon: "book", href: `/rules${rules}` },
+        { label: controls.isPaused() ? t("table-resume") : t("table-pause"), icon: "pause", run: togglePause },
+        { label: t("menu-copy-link"), icon: "link", run: copyLink },
+        !!state?.can_challenge && { label: t("menu-challenge"), icon: "flag", run: challenge },
+        !!state?.challenge && { label: t("menu-compare"), icon: "chart", run: compare },
+        { label: t("menu-list-moves"), icon: "list", run: () => chooseFromMoves(parts, play) },
+        { label: t("find-title"), icon: "search", run: () => findCard(parts) },
       ],
-      Coach: extraItems,
-      Table: [
+      "menu-coach": extraItems,
+      "menu-table": [
         !state?.rules.heaps && {
-          label: `Switch to ${other}`,
+          label: t(`menu-to-${other}`),
           icon: "wings",
           run: () => settings.set("layout", other),
         },
         {
-          label: mirrored ? "Mirror for the right hand" : "Mirror for the left hand",
+          label: mirrored ? t("menu-right-hand") : t("menu-left-hand"),
           icon: "mirror",
           run: () => settings.set("mirrored", !mirrored),
         },
-        { label: "Settings", icon: "settings", run: openSettings },
-        { label: "Keys", icon: "help", run: openKeySheet },
+        { label: t("tool-settings"), icon: "settings", run: openSettings },
+        { label: t("tool-keys"), icon: "help", run: openKeySheet, forKeys: true },
       ],
-      More: [
-        { label: "Strategy", icon: "bulb", href: "/strategy" },
-        { label: "Other games", icon: "cards", href: `/games${rules}` },
-        { label: "Statistics and history", icon: "chart", href: "/statistics" },
-        { label: "Import and export", icon: "transfer", href: `/transfer?id=${state?.id ?? ""}` },
+      "menu-more": [
+        { label: t("menu-strategy"), icon: "bulb", href: "/strategy" },
+        { label: t("menu-games"), icon: "cards", href: `/games${rules}` },
+        { label: t("menu-statistics"), icon: "chart", href: "/statistics" },
+        { label: t("menu-transfer"), icon: "transfer", href: `/transfer?id=${state?.id ?? ""}` },
       ],
     };
   }
 
   function openMenu() {
     /** @param {Item} item */
-    const entry = ({ label, icon: name, run, href }) => {
+    const entry = ({ label, icon: name, run, href, forKeys }) => {
       const onclick = () => {
         sheet.close();
         run?.();
       };
       return href
         ? el("a", { class: "button quiet", href: fromRoot(href) }, icon(name), label)
-        : el("button", { type: "button", class: "button quiet", onclick }, icon(name), label);
+        : el(
+            "button",
+            { type: "button", class: forKeys ? "button quiet for-keys" : "button quiet", onclick },
+            icon(name),
+            label,
+          );
     };
     const sections = Object.entries(groups())
       .filter(([, items]) => items.length > 0)
-      .map(([title, items]) => el("div", {}, el("h3", {}, title), ...items.map((item) => item && entry(item))));
-    const sheet = openSheet("Menu", el("div", { class: "menu" }, ...sections));
+      .map(([title, items]) => el("div", {}, el("h3", {}, t(title)), ...items.map((item) => item && entry(item))));
+    const sheet = openSheet(t("tool-menu"), el("div", { class: "menu" }, ...sections));
     sheet.classList.add("menu-sheet");
   }
 

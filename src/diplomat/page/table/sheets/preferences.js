@@ -1,7 +1,11 @@
 /** The table's settings: what there is to choose, and the sheet on which it is chosen. */
 
+import { BACKS } from "../../cards/backs.js";
+import { cardBack } from "../../cards/cards.js";
 import { openSheet } from "../../shared/dialog.js";
 import { el } from "../../shared/dom.js";
+import { chooseLanguage, languages, nameOfLanguage } from "../../shared/language.js";
+import { t } from "../../shared/words.js";
 
 /** @import {Parts} from "../parts.js" */
 
@@ -12,92 +16,84 @@ import { el } from "../../shared/dom.js";
  * @property {string} [help]
  * @property {boolean | string} [initial]
  * @property {string[][]} [choices] each a value and its label; without them it is on or off
+ * @property {(value: string) => Node} [picture] shown in place of a choice's label
+ * @property {boolean} [forKeys]
  * @property {(parts: Parts) => unknown} [read] where the value in force is not simply the saved one
  * @property {(parts: Parts, saved: Promise<void>) => unknown} [after]
  */
 
-/** @param {string[]} pairs each `value:label` */
-const choices = (...pairs) => pairs.map((pair) => pair.split(":"));
+/**
+ * @param {string} name
+ * @param {boolean} initial
+ * @param {string} [help] the id of a message
+ * @returns {Setting}
+ */
+const toggle = (name, initial, help) => ({ name, initial, label: t(`setting-${name}`), help: help && t(help) });
 
-/** @type {Record<string, Setting[]>} */
-const GROUPS = {
-  Table: [
-    {
-      name: "layout",
-      label: "Layout",
-      initial: "auto",
-      choices: choices("auto:Automatic", "wings:Wings", "columns:Columns"),
-    },
-    { name: "mirrored", label: "Mirrored, for the left hand", initial: false },
-    {
-      name: "felt",
-      label: "Cloth",
-      choices: choices("green:Green", "blue:Blue", "wine:Wine", "slate:Slate", "sand:Sand"),
-    },
-    { name: "scheme", label: "Light", choices: choices("auto:System", "light:Light", "dark:Dark") },
-    { name: "clock", label: "Show the clock", initial: true },
-    { name: "sound", label: "Soft sounds", initial: false },
+/**
+ * @param {string} name
+ * @param {...string} values the default first
+ * @returns {Setting}
+ */
+const choice = (name, ...values) => ({
+  name,
+  initial: values[0],
+  label: t(`setting-${name}`),
+  choices: values.map((value) => [value, t(`setting-${name}-${value}`)]),
+});
+
+/** @type {Setting} */
+const LANGUAGE = {
+  name: "language",
+  initial: "auto",
+  label: t("setting-language"),
+  help: t("settings-translations"),
+  choices: [["auto", t("setting-language-auto")], ...languages.map((name) => [name, nameOfLanguage(name)])],
+  // Moves that are waiting are saved before the page loads again.
+  after: ({ settings, queue }) => queue.enqueue(() => chooseLanguage(settings, settings.get("language"))),
+};
+
+const hasOwnLetters = [..."AJQK"].some((rank) => t("rank-letter", { rank }) !== rank);
+
+/** Made afresh each time, since some words follow the layout. @returns {Record<string, Setting[]>} */
+const groups = () => ({
+  reading: [
+    ...(languages.length > 1 ? [LANGUAGE] : []),
+    toggle("largeIndices", false),
+    ...(hasOwnLetters ? [toggle("englishRanks", false)] : []),
+    choice("pack", "two", "four"),
   ],
-  Play: [
+  play: [
+    toggle("oneTap", false, "settings-oneTap-help"),
     {
-      name: "autoplay",
-      label: "Safe autoplay",
-      help: "Cards go up by themselves, but only when that can never cost the game.",
-      initial: true,
+      ...toggle("autoplay", true, "settings-autoplay-help"),
       read: ({ session }) => session.state?.autoplay,
       after: (parts, saved) => parts.queue.enqueue(() => followAutoplaySetting(parts, saved)),
     },
-    {
-      name: "oneTap",
-      label: "One tap makes the obvious move",
-      help: "Otherwise, tap a card and then a pile.",
-      initial: false,
-    },
-    {
-      name: "shortcuts",
-      label: "Run shortcut",
-      help: "Carry a run where spaces allow it. It is played card by card, and undone as one.",
-      initial: false,
-    },
-    {
-      name: "lightTwin",
-      label: "Light a card's twin",
-      help: "In blue, when you point at a card or pick it up.",
-      initial: true,
-    },
-    {
-      name: "lightNeeded",
-      label: "Light the cards that the foundations need",
-      initial: "never",
-      choices: choices("never:Never", "pointing:When pointing", "always:Always"),
-    },
+    toggle("carryRuns", true, "settings-carryRuns-help"),
+    { ...toggle("shortcuts", false, "settings-shortcuts-help"), forKeys: true },
   ],
-  Planning: [
-    { name: "dockWaste", label: "Keep the waste in view", help: "All its cards, beside the rows.", initial: false },
-    {
-      name: "showToCome",
-      label: "Show the cards still to come",
-      help: "Which they are, and not their order. Neither aid counts as help.",
-      initial: false,
-    },
+  table: [
+    { ...choice("layout", "columns", "wings", "auto"), initial: undefined, help: t("settings-layout-help") },
+    toggle("mirrored", false),
+    { ...choice("back", ...Object.keys(BACKS)), picture: cardBack },
+    choice("felt", "green", "blue", "wine", "slate", "sand"),
+    choice("scheme", "auto", "light", "dark"),
+    toggle("clock", true),
+    toggle("sound", false),
   ],
-  Access: [
-    { name: "pack", label: "Suits", choices: choices("two:Two colours", "four:Four colours") },
-    { name: "largeIndices", label: "Extra large ranks and suits", initial: false },
-    {
-      name: "contrast",
-      label: "Contrast",
-      choices: choices("auto:System", "normal:Normal", "high:High"),
-    },
-    { name: "motion", label: "Motion", choices: choices("auto:System", "full:Full", "reduced:Reduced") },
-    {
-      name: "singleKeys",
-      label: "Letters and digits are commands",
-      help: "Switch this off if speech input sets them off. Arrows and Enter always work.",
-      initial: true,
-    },
+  planning: [
+    toggle("lightTwin", true, "settings-lightTwin-help"),
+    choice("lightNeeded", "never", "pointing", "always"),
+    toggle("dockWaste", false, "settings-dockWaste-help"),
+    toggle("showToCome", false, "settings-showToCome-help"),
   ],
-};
+  access: [
+    choice("contrast", "auto", "normal", "high"),
+    choice("motion", "auto", "full", "reduced"),
+    { ...toggle("singleKeys", true, "settings-singleKeys-help"), forKeys: true },
+  ],
+});
 
 /**
  * The switch also overrules a link that turned autoplay off for this game.
@@ -113,7 +109,7 @@ async function followAutoplaySetting({ session }, saved) {
  * @param {Parts} parts
  * @param {Setting} setting
  */
-function control(parts, { name, label, help, choices: options, read, after }) {
+function control(parts, { name, label, help, choices: options, picture, forKeys, read, after }) {
   const { settings } = parts;
   const value = read?.(parts) ?? settings.get(name);
   const choose = (/** @type {boolean | string} */ chosen) => {
@@ -126,11 +122,22 @@ function control(parts, { name, label, help, choices: options, read, after }) {
     const id = `setting-${name}`;
     const box = el("input", { type: "checkbox", id, checked: value, "aria-describedby": helpId });
     box.addEventListener("change", () => choose(box.checked));
-    return el("div", { class: "setting" }, el("label", { class: "toggle" }, label, box), explanation);
+    return el(
+      "div",
+      { class: forKeys ? "setting for-keys" : "setting" },
+      el("label", { class: "toggle" }, label, box),
+      explanation,
+    );
   }
   const radios = options.map(([option, words]) => {
     const attributes = { type: "radio", name, value: option, checked: option === value };
-    return el("label", {}, el("input", { ...attributes, onchange: () => choose(option) }), words);
+    const input = el("input", { ...attributes, "aria-label": picture && words, onchange: () => choose(option) });
+    return el(
+      "label",
+      { title: picture && words, lang: name === "language" && option !== "auto" && option },
+      picture?.(option) ?? words,
+      input,
+    );
   });
   return el(
     "div",
@@ -152,7 +159,7 @@ export function createPreferences(parts) {
     if (initial !== undefined) settings.define({ [name]: initial });
   }
 
-  for (const setting of Object.values(GROUPS).flat()) define(setting);
+  for (const setting of Object.values(groups()).flat()) define(setting);
 
   /** @param {Setting} setting */
   function addSetting(setting) {
@@ -161,11 +168,16 @@ export function createPreferences(parts) {
   }
 
   function openSettings() {
-    const groups = Object.entries({ ...GROUPS, Coach: coachSettings }).filter(([, members]) => members.length > 0);
-    const sections = groups.map(([title, members]) =>
-      el("div", { class: "settings" }, el("h3", {}, title), ...members.map((setting) => control(parts, setting))),
+    const filled = Object.entries({ ...groups(), coach: coachSettings }).filter(([, members]) => members.length > 0);
+    const sections = filled.map(([title, members]) =>
+      el(
+        "div",
+        { class: "settings" },
+        el("h3", {}, t(`settings-group-${title}`)),
+        ...members.map((setting) => control(parts, setting)),
+      ),
     );
-    openSheet("Settings", ...sections).classList.add("drawer");
+    openSheet(t("tool-settings"), ...sections).classList.add("drawer");
   }
 
   return { addSetting, openSettings };
