@@ -1,0 +1,5 @@
+"""The course."""
+
+from diplomat.coach.lessons.topics import lesson
+
+__all__ = ["lesson"]
