@@ -4,6 +4,9 @@ import json
 
 from diplomat.cli.options import DealArgument, GameOption, JsonOption, RuleOption, read_deal
 from diplomat.coach import analysis
+from diplomat.coach.explain.staging import move_words
+from diplomat.core.messages import english
+from diplomat.core.position import Position
 from diplomat.core.view import View
 
 
@@ -20,7 +23,7 @@ def analyse(
     position = read_deal(deal, game, rule).position
     options = analysis.analyse(View.of(position))
     if as_json:
-        print(json.dumps({"options": [analysis.option_data(position, o) for o in options]}))
+        print(json.dumps({"options": [_fields(position, option) for option in options]}))
         return
     if not options:
         print("The game is won." if position.is_won else "There is no move.")
@@ -30,3 +33,14 @@ def analyse(
         chance = "-" if option.chance is None else f"{option.chance:.0%}"
         cost = "-" if option.cost is None else f"{option.cost * 100:.0f}"
         print(f"{option.move!s:<7}{chance:>6}{cost:>6}  {' '.join(map(str, option.line))}")
+
+
+def _fields(position: Position, option: analysis.Option) -> dict[str, object]:
+    return {
+        "move": str(option.move),
+        "words": english(move_words(position, option.move)),
+        "chance": option.chance,
+        "cost": option.cost,
+        "line": [str(move) for move in option.line],
+        "reason": option.reason,
+    }

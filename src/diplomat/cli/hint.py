@@ -4,7 +4,8 @@ import json
 
 from diplomat.cli.options import DealArgument, GameOption, JsonOption, RuleOption, read_deal
 from diplomat.coach import hints
-from diplomat.coach.explain.stages import stages
+from diplomat.coach.explain.staging import stages
+from diplomat.core.messages import english
 from diplomat.core.view import View
 
 
@@ -14,16 +15,14 @@ def hint(
     rule: RuleOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Print the fair player's plan, as far as the next draw, and its reasons.
+    """Print the coach's plan, as far as the next draw, and its reasons.
 
     It never uses the stock's order, so a position may leave that out.
     """
-    position = read_deal(deal, game, rule).position
-    view = View.of(position)
+    view = View.of(read_deal(deal, game, rule).position)
     advice = hints.hint(view)
     moves = [str(move) for move in advice.moves] if advice else []
-    nothing = "The game is won." if position.is_won else "Nothing helps here."
-    reason = advice.reason if advice else nothing
+    reason = advice.reason if advice else english(hints.no_hint(view))
     if as_json:
         print(json.dumps({"moves": moves, "reason": reason}))
         return
@@ -35,4 +34,4 @@ def hint(
         texts = [" ".join(map(str, stage.moves)) for stage in parts]
         print("\nStep by step:")
         for text, stage in zip(texts, parts, strict=True):
-            print(f"  {text:<{min(max(map(len, texts)), 24)}}  {stage.reason.text}")
+            print(f"  {text:<{min(max(map(len, texts)), 24)}}  {english(stage.claim.said)}")

@@ -1,17 +1,20 @@
-"""`analyse`: every legal move, judged as hints, warnings, lessons and reviews judge it."""
+"""`analyse`: every legal move, at the price that warnings, lessons and reviews give it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from threading import Event
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
-from diplomat.coach.chances import all_in_view, as_estimate, can_show_chance, shows_new_card
-from diplomat.coach.explain.reasons import explain
-from diplomat.coach.explain.stages import first_stage
-from diplomat.coach.explain.wording import move_words
-from diplomat.coach.review.judging import full_plan, judge
+from diplomat.coach.explain.faults import fault
+from diplomat.coach.explain.staging import Stage, StageData, first_stage, move_words, stage_data
+from diplomat.coach.explain.trace import Trace
+from diplomat.coach.hints import hinted_plan
+from diplomat.coach.review.pricing import price
 from diplomat.core.errors import InvalidInput, quoted
-from diplomat.core.moves import Move
-from diplomat.core.play import apply, legal_moves
+from diplomat.core.habits import score
+from diplomat.core.messages import Message, english
+from diplomat.core.moves import DRAW, WASTE, Move
+from diplomat.core.play import legal_moves
 from diplomat.core.position import Position
 from diplomat.core.view import View
 
@@ -22,7 +25,7 @@ LONGEST_LINE = 6
 class Option:
     move: Move
     chance: float | None
-    """Of winning after it, by the fair player's play. None where that is not known."""
+    """Of winning after it, for a sound player. None where that is not known."""
     cost: float | None
     """How much less that is than after the best move. Under 0.02 cannot be told from 0."""
     line: list[Move]
@@ -33,58 +36,97 @@ class Option:
 
 class OptionData(TypedDict):
     move: str
-    words: str
+    words: Message
     chance: float | None
     cost: float | None
     line: list[str]
-    reason: str
+    reason: Message
+    stage: StageData
+
+
+class Weighed(NamedTuple):
+    stage: Stage
+    chance: float | None
+    cost: float
+    """Also where it may not be shown."""
+    later: list[Move]
+    """How the stage's plan goes on."""
+    better: list[Move]
+
+    @property
+    def data(self) -> OptionData:
+        stage = self.stage
+        return {
+            "move": str(stage.moves[0]),
+            "words": move_words(stage.start, stage.moves[0]),
+            "chance": self.chance,
+            "cost": None if self.chance is None else self.cost,
+            "line": [str(move) for move in stage.moves],
+            "reason": stage.claim.said,
+            "stage": stage_data(stage),
+        }
 
 
 def analyse(view: View) -> list[Option]:
     """Every legal move, best first. The first is the hint's, and the stock's order is not used."""
     if not isinstance(view, View):
         raise InvalidInput(f"analyse takes a View, such as game.view(), not {quoted(view)}")
-    return ranked_options(view)
+    return [
+        Option(
+            stage.moves[0],
+            chance,
+            None if chance is None else cost,
+            stage.moves,
+            english(stage.claim.said),
+        )
+        for stage, chance, cost, *_ in ranked(view)
+    ]
 
 
-def ranked_options(view: View, cancel: Event | None = None) -> list[Option]:
-    """After a cancellation, only some."""
-    hinted, ranked = full_plan(view).moves[:1], []
+def ranked(view: View, planned: Sequence[Move] = (), cancel: Event | None = None) -> list[Weighed]:
+    """`planned` is the rest of a hint that is being followed. After a cancellation, only some."""
+    hinted, found = list(planned or hinted_plan(view).moves), []
     for move in legal_moves(view.imagined()):
         if cancel and cancel.is_set():
             break
-        option, cost, promise = _weigh(view, move)
-        ranked.append((([move] != hinted, cost, -promise), option))
-    return [option for _, option in sorted(ranked, key=lambda pair: pair[0])]
+        found.append(_weigh(view, move, hinted))
+
+    def order(option: Weighed) -> tuple[object, ...]:
+        stage = option.stage
+        counted = score(Trace(stage.start, stage.moves).end)
+        return stage.moves[0] not in hinted[:1], option.cost, stage.claim.kind == "idle", -counted
+
+    return sorted(found, key=order)
 
 
-def option_data(position: Position, option: Option) -> OptionData:
-    return {
-        "move": str(option.move),
-        "words": move_words(position, option.move),
-        "chance": None if option.chance is None else round(option.chance, 3),
-        "cost": None if option.cost is None else round(option.cost, 3),
-        "line": [str(move) for move in option.line],
-        "reason": option.reason,
-    }
+def _weigh(view: View, move: Move, hinted: list[Move]) -> Weighed:
+    position, priced = view.imagined(), price(view, move, hinted)
+    line = hinted if move in hinted[:1] else priced.line
+    if move not in hinted[:1] and _is_taken_back(position, line):
+        line = [move]
+    stage = first_stage(position, line, LONGEST_LINE)
+    if move == DRAW and priced.cost:
+        stage = stage._replace(claim=fault(position, [move], priced.better))
+    return Weighed(stage, priced.after, priced.cost, line[len(stage.moves) :], priced.better)
 
 
-def _weigh(view: View, move: Move) -> tuple[Option, float, float]:
-    """Also its cost where that may not be shown, and what orders moves that cost the same."""
-    position, best = view.imagined(), full_plan(view)
-    after = apply(position, move)
-    judgement = judge(view, move)
-    cost = judgement.cost if judgement else 0.0
-    chance = as_estimate(best.chance - cost) if can_show_chance(position) else None
-    line, promise = best.moves if best.moves[:1] == [move] else [move], best.chance
-    if line is not best.moves and (all_in_view(position) or not shows_new_card(position, after)):
-        onward = full_plan(View.of(after))
-        line, promise = [move, *onward.moves], onward.chance
-        is_lost_anyway = best.is_certain and not best.chance
-        if all_in_view(position):
-            chance = promise if onward.is_certain or is_lost_anyway else None
-    elif all_in_view(position):
-        chance = best.chance if best.is_certain else None
-    shown = first_stage(position, line).moves[:LONGEST_LINE]
-    reason = explain(position, shown, line[len(shown) :]).text
-    return Option(move, chance, None if chance is None else cost, shown, reason), cost, promise
+def _is_taken_back(position: Position, line: list[Move]) -> bool:
+    """Whether the line's next move of its first card puts it back, with nothing gained between."""
+    if line[0].kind != "row" or line[0].source == WASTE:
+        return False
+    first, *later = Trace(position, line).hops
+    for hop in later:
+        if hop.piece == first.piece:
+            return not hop.goes_up and hop.onto == first.uncovered
+        if first.uncovered and first.uncovered in (hop.piece, hop.onto):
+            return False
+    return False
+
+
+# Until app/thinking.py has dropped `options`.
+def ranked_options(view: View, cancel: Event) -> list[Weighed]:
+    return ranked(view, (), cancel)
+
+
+def option_data(_position: Position, option: Weighed) -> OptionData:
+    return option.data

@@ -3,19 +3,20 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from diplomat.app import thinking
 from diplomat.app.application import Application
-from diplomat.app.jobs import Cancel, Report, Result, then
+from diplomat.app.jobs import Cancel, Report, Result, ready, then
 from diplomat.app.operations.listing import GAME, operation
 from diplomat.app.replies import Nothing
-from diplomat.coach.analysis import OptionData
-from diplomat.coach.explain.stages import first_stage
+from diplomat.coach import answers
+from diplomat.coach.answers import Analysis, HintReply, SolutionReply
 from diplomat.coach.review.proofs import Proofs
-from diplomat.coach.review.report import StageData, stage_data
+from diplomat.core.messages import english
 from diplomat.core.moves import Move
 from diplomat.core.view import View
+from diplomat.solver.player.answer import Plan
 from diplomat.solver.verdicts import Verdict
 from diplomat.store import games
 
@@ -24,25 +25,12 @@ class CoachStatus(TypedDict):
     newcomer: bool
 
 
-class HintReply(TypedDict):
-    stage: StageData | None
-    moves_after: int
-
-
 class WarningsReply(TypedDict):
     warnings: dict[str, str]
 
 
-class Analysis(TypedDict):
-    options: list[OptionData]
-
-
 class VerdictReply(TypedDict):
     verdict: Verdict
-
-
-class SolutionReply(VerdictReply):
-    stages: list[StageData]
 
 
 class LastWinnable(TypedDict):
@@ -57,19 +45,28 @@ def coach_status(app: Application) -> CoachStatus:
     return {"newcomer": not played}
 
 
+@operation("POST", f"{GAME}/advice")
+def advise(app: Application, *, game_id: str, whole: bool = False) -> Future[HintReply]:
+    """The next stage of the plan that is being followed, or else of a new one."""
+    coach, view = app.coach, View.of(app.library.load(game_id).position)
+
+    def reply(plan: Plan) -> HintReply:
+        coach.keep_plan(view, plan.moves)
+        return answers.hint_reply(view, plan, whole)
+
+    if kept := coach.kept_plan(view):
+        return ready(answers.hint_reply(view, Plan(kept, 0), whole))
+    return then(coach.think(coach.executors.hints, partial(answers.plan, view)), reply)
+
+
 @operation("POST", f"{GAME}/hint")
-def hint(app: Application, *, game_id: str) -> Future[HintReply]:
-    """The next stage of the fair player's plan, or null if nothing helps."""
-    view = View.of(app.library.load(game_id).position)
-
-    def reply(plan: list[Move]) -> HintReply:
-        if not plan:
-            return {"stage": None, "moves_after": 0}
+def hint(app: Application, *, game_id: str) -> Future[dict[str, Any]]:
+    def reply(found: HintReply) -> dict[str, Any]:
         app.library.mark_assisted(game_id)
-        stage = first_stage(view.imagined(), plan)
-        return {"stage": stage_data(stage), "moves_after": len(plan) - len(stage.moves)}
+        stage = found["stage"]
+        return {"stage": stage and {"moves": stage["moves"], "reason": english(stage["reason"])}}
 
-    return then(app.coach.plan(view), reply)
+    return then(advise(app, game_id=game_id), reply)
 
 
 @operation("POST", f"{GAME}/warnings")
@@ -97,15 +94,10 @@ def analyse(app: Application, *, game_id: str, made: int | None = None) -> Futur
     """Every legal move, best first: where the game stands, or after so many of its moves."""
     record = app.library.record(game_id)
     view = View.of(record.position if made is None else record.after(made))
-    app.library.mark_assisted(game_id)
-
-    def reply(options: list[OptionData]) -> Analysis:
-        # As with warnings, the plan that the hints are following comes first.
-        hinted = [str(move) for move in app.coach.kept_plan(view) or []][:1]
-        return {"options": sorted(options, key=lambda option: option["move"] not in hinted)}
-
-    work = partial(thinking.options, view)
-    return then(app.coach.think(app.coach.executors.searches, work, about=game_id), reply)
+    made = record.cursor if made is None else made
+    planned = app.coach.kept_plan(view) if made == record.cursor else None
+    work = partial(answers.options, record.positions[: made + 1], record.moves[:made], planned)
+    return app.coach.think(app.coach.executors.searches, work, about=game_id)
 
 
 @operation("POST", f"{GAME}/verdict")
@@ -120,12 +112,13 @@ def verdict(app: Application, *, game_id: str) -> Future[VerdictReply]:
 
 @operation("POST", f"{GAME}/solution")
 def solution(app: Application, *, game_id: str) -> Future[SolutionReply]:
-    def reply(found: tuple[Verdict, list[StageData]]) -> SolutionReply:
-        app.coach.note(position, found[0])
-        return {"verdict": found[0], "stages": found[1]}
+    def reply(found: SolutionReply) -> SolutionReply:
+        app.coach.note(position, found["verdict"])
+        return found
 
     position = app.library.load(game_id).position
-    return then(_search(app, game_id, partial(thinking.solution, position)), reply)
+    work = partial(answers.solution, position, None)
+    return then(app.coach.think(app.coach.executors.searches, work, about=game_id), reply)
 
 
 @operation("POST", f"{GAME}/last-winnable")

@@ -45,7 +45,7 @@ class Claim(NamedTuple):
     """The card that it is about."""
     other: Card | None = None
     pile: int | None = None
-    count: int | None = None
+    number: int | None = None
     habit: Habit | None = None
     """The one that the moves serve, or for a fault the one that they break."""
     mistake: str | None = None
@@ -60,7 +60,7 @@ class Claim(NamedTuple):
             facts |= {"other": card_text(self.other), "twin": self.other == self.card}
         if self.pile is not None:
             facts["pile"] = pile_id(self.pile)
-        if self.count is not None:
-            facts["count"] = self.count
+        if self.number is not None:
+            facts["count"] = self.number
         facts |= {"word": rules.pile_word, "build": rules.build, "spaces": rules.spaces}
         return message(f"reason-{self.kind}", **facts)

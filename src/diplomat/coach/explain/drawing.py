@@ -11,7 +11,7 @@ from diplomat.core.position import Position
 def why_draw(position: Position, move: Move) -> Claim:
     rules = position.rules
     if move == REDEAL:
-        return Claim(rules, "redeal", count=len(position.waste))
+        return Claim(rules, "redeal", number=len(position.waste))
     moves = [other for other in legal_moves(position) if other != DRAW]
     if not moves:
         return Claim(rules, "only-draw")
@@ -59,5 +59,5 @@ def _leaving_waste_card(position: Position, moves: list[Move]) -> Claim:
     if any(move.source == row and position.tableau[move.target] for move in moves):
         return Claim(rules, "draw-not-pinning", card, position.tableau[row][-1])
     if (wait := cards_before(position, card)) > SOON:
-        return Claim(rules, "draw-no-hurry", card, count=wait)
+        return Claim(rules, "draw-no-hurry", card, number=wait)
     return Claim(rules, "draw-not-lengthening", card, pile=row)

@@ -87,7 +87,7 @@ def _clash(hop: Hop, other: Hop) -> Claim | None:
 def _what_is_better(instead: Trace, own: Hop | None) -> Claim:
     rules = instead.start.rules
     if not instead.hops:
-        return Claim(rules, "better-draw", count=len(instead.start.stock))
+        return Claim(rules, "better-draw", number=len(instead.start.stock))
     first = instead.hops[0]
     is_same_card = own and own.piece == first.piece and not first.goes_up
     if own and is_same_card and (own.goes_up or own.onto != first.onto):

@@ -106,7 +106,7 @@ def _goes_up(trace: Trace) -> Claim | None:
     card, position, source = hop.piece.card, hop.before, hop.move.source
     claim = Claim(position.rules, "up", card, habit="go-up")
     if followers:
-        return claim._replace(kind="chain", count=len(followers))
+        return claim._replace(kind="chain", number=len(followers))
     if rank_of(card) == ACE and not position.rules.aces_up:
         return claim._replace(kind="ace")
     if hop.from_waste and position.stock and not position.rules.one_card_waste:
@@ -132,7 +132,7 @@ def _places_drawn_card(trace: Trace) -> Claim | None:
             return Claim(start.rules, "covers-neighbour", card, base)
     wait = min(cards_before(start, covered) for covered in start.tableau[row])
     if wait > 1:
-        return Claim(start.rules, "covers-late-cards", card, pile=row, count=wait)
+        return Claim(start.rules, "covers-late-cards", card, pile=row, number=wait)
     return Claim(start.rules, "covers", card, base)
 
 

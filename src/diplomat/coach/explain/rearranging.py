@@ -7,7 +7,7 @@ from diplomat.coach.explain.claims import Claim
 from diplomat.coach.explain.needs import SOON, cards_before, landers
 from diplomat.coach.explain.trace import Hop, Trace, can_be_made_first
 from diplomat.core.cards import KING
-from diplomat.core.habits import tangles
+from diplomat.core.habits import Habit, tangles
 from diplomat.core.play import legal_moves
 
 
@@ -39,7 +39,7 @@ def _leads_to_a_gain(trace: Trace, later: Sequence[Hop]) -> Claim | None:
             continue
         if can_be_made_first(trace.start, later[:count]):
             return None
-        habit = None if trace.start.stock else "ending"
+        habit: Habit | None = None if trace.start.stock else "ending"
         if hop.goes_up:
             return Claim(rules, "towards-up", hop.piece.card, pile=hop.piece.pile, habit=habit)
         if hop.from_waste:
@@ -79,7 +79,7 @@ def _digs(trace: Trace, within: int) -> Claim | None:
     if left:
         return Claim(trace.start.rules, "digs", piece.card, None, piece.pile, left, "dig")
     if wait <= SOON:
-        return Claim(trace.start.rules, "uncovers-needed", piece.card, count=wait, habit="dig")
+        return Claim(trace.start.rules, "uncovers-needed", piece.card, number=wait, habit="dig")
     return None
 
 
@@ -104,7 +104,7 @@ def _untangles(trace: Trace) -> Claim | None:
     fewer = tangles(trace.start) - tangles(trace.end)
     if fewer < 1:
         return None
-    return Claim(trace.start.rules, "untangles", count=fewer, habit="untangle")
+    return Claim(trace.start.rules, "untangles", number=fewer, habit="untangle")
 
 
 def _uncovers(trace: Trace) -> Claim | None:

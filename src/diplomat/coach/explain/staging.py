@@ -51,9 +51,12 @@ class StageData(TypedDict):
     habit: Habit | None
 
 
-def first_stage(position: Position, plan: Sequence[Move]) -> Stage:
+StageData.__name__ = "StageWords"  # until review/report.py has dropped its own
+
+
+def first_stage(position: Position, plan: Sequence[Move], most_moves: int = HORIZON) -> Stage:
     plan = plan[:HORIZON]
-    parts = list(islice(_in_steps(Trace(position, plan).hops), MOST_STEPS))
+    parts = list(islice(_in_steps(Trace(position, plan[:most_moves]).hops), MOST_STEPS))
     steps = [_step(part) for part in parts[: _stage_length(parts)]] or [Step(plan[0])]
     moves = list(plan[: sum(step.length for step in steps)])
     return Stage(position, moves, steps, explain(position, moves, plan[len(moves) :]))

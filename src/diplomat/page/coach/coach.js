@@ -3,7 +3,7 @@
 import { openSheet } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { whatAboutMyMove } from "./analysis.js";
+import { t } from "../shared/words.js";
 import { openCalendar } from "./calendar.js";
 import { offerTodaysDeal } from "./daily-offer.js";
 import { offerDeals } from "./deals.js";
@@ -24,12 +24,12 @@ const CALENDAR = "M4 6h16v14H4zM4 10h16M8 4v4M16 4v4";
 export function installCoach(table) {
   const { settings } = table;
   const questions = createQuestions(table);
-  const { pressHint, forgetHint } = createHints(table, questions);
   const taskPanel = createTaskPanel(table, questions);
   const { beginPuzzle, openPuzzles } = createPuzzles(table, questions, taskPanel);
   const { beginLesson, openLessons } = createLessons(table, questions, taskPanel, beginPuzzle);
-  const showMe = createDemonstrations(table, questions);
-  const { canIStillWin, goBack } = createVerdicts(table, questions, showMe);
+  const showMe = createDemonstrations(table, questions, (why, isUndecided) => giveUp(why, isUndecided));
+  const { canIStillWin, goBack, keepLooking = canIStillWin } = createVerdicts(table, questions, showMe);
+  const { pressHint, listOptions, giveUp, forgetHint } = createHints(table, questions, { showMe, keepLooking });
   warnOfCostlyMoves(table, questions);
   offerDeals(table);
   offerTodaysDeal(table);
@@ -38,48 +38,34 @@ export function installCoach(table) {
     table.go(`/review?id=${table.state?.id}`);
   }
 
-  const analyse = () => whatAboutMyMove(table, questions, forgetHint);
+  /** @param {"solver" | "fair"} player */
+  function watch(player) {
+    forgetHint();
+    showMe(player);
+  }
+
   const offers = [
-    { label: "What about my move?", note: "Every move that you have, best first.", icon: "list", run: analyse },
-    {
-      label: "Can I still win?",
-      note: "The solver answers, knowing the stock.",
-      icon: "help",
-      run: canIStillWin,
-    },
-    {
-      label: "Show me a solution",
-      note: "Watch a short win from here.",
-      icon: "play",
-      run: () => showMe("solver"),
-    },
-    {
-      label: "Watch the coach play",
-      note: "It sees only what you see.",
-      icon: "eye",
-      run: () => showMe("fair"),
-    },
-    { label: "Review this game", note: "Your chances, and what changed them.", icon: "chart", run: review },
-    { label: "Lessons", note: "The tutorial, good habits, and your own mistakes.", icon: "book", run: openLessons },
-    { label: "Puzzles", note: "Find the best idea in a real position.", icon: JIGSAW, run: openPuzzles },
-    { label: "Daily deal", note: "The calendar and your streak.", icon: CALENDAR, run: () => openCalendar(table) },
-  ];
+    { name: "options", icon: "list", run: listOptions },
+    { name: "verdict", icon: "help", run: canIStillWin },
+    { name: "solution", icon: "play", run: () => watch("solver") },
+    { name: "watch", icon: "eye", run: () => watch("fair") },
+    { name: "review", icon: "chart", run: review, inMenu: true },
+    { name: "course", icon: "book", run: openLessons, inMenu: true },
+    { name: "puzzles", icon: JIGSAW, run: openPuzzles, inMenu: true },
+    { name: "daily", icon: CALENDAR, run: () => openCalendar(table), inMenu: true },
+  ].map((offer) => ({ ...offer, label: t(`coach-${offer.name}`) }));
 
   function openCoach() {
-    const entries = offers.map(({ label, note, icon: name, run }) => {
+    const entries = offers.map(({ name, label, icon: sign, run }) => {
       const onclick = () => {
         sheet.close();
         run();
       };
-      const words = el("span", {}, el("span", {}, label), " ", el("small", {}, note));
-      return el("button", { type: "button", class: "button quiet", onclick }, icon(name), words);
+      const words = el("span", {}, el("span", {}, label), " ", el("small", {}, t(`coach-${name}-note`)));
+      return el("button", { type: "button", class: "button quiet", onclick }, icon(sign), words);
     });
-    const counts =
-      "A game with a hint or any of the solver’s help counts as assisted. In Settings, the coach can warn you before a costly move, or always show whether you can still win.";
-    const sheet = openSheet(
-      "Coach",
-      el("div", { class: "coach-menu" }, ...entries, el("p", { class: "coach-note" }, counts)),
-    );
+    const about = el("p", { class: "coach-note" }, t("coach-about"));
+    const sheet = openSheet(t("coach-title"), el("div", { class: "coach-menu" }, ...entries, about));
   }
 
   /** The offer of the tutorial stands until it is taken, turned down, or passed over by a move. */
@@ -101,36 +87,29 @@ export function installCoach(table) {
   }
 
   table.addButton({
-    label: "Hint",
+    label: t("hint-button"),
     icon: "bulb",
     key: "h",
     repeats: true,
     run: () => table.enqueue(() => void pressHint()),
   });
-  table.addButton({ label: "Coach", icon: MORTARBOARD, key: "o", run: openCoach });
-  table.addKey({ key: "h", does: "Hint: the card, then the move, then play it", run: pressHint });
-  table.addKey({ key: "a", does: "What about my move?", run: analyse });
-  table.addKey({ key: "c", does: "Can I still win?", run: canIStillWin });
-  table.addKey({ key: "o", does: "All that the coach offers", run: openCoach });
-  table.addMenuItem({ label: "Review this game", icon: "chart", run: review });
-  table.addMenuItem({ label: "Lessons", icon: "book", run: openLessons });
-  table.addMenuItem({ label: "Puzzles", icon: JIGSAW, run: openPuzzles });
-  table.addMenuItem({ label: "Daily deal", icon: CALENDAR, run: () => openCalendar(table) });
-  table.addAction("won", { label: "Review", run: review });
-  table.addAction("stuck", { label: "Last winnable", run: goBack });
-  table.addAction("stuck", { label: "Review", run: review });
-  table.addSetting({
-    name: "light",
-    label: "Show whether I can still win",
-    help: "This uses the order of the stock, so games count as assisted.",
-    initial: false,
-  });
-  table.addSetting({
-    name: "warnings",
-    label: "Warn me before a costly move",
-    help: "Judged on what you can see. A game with a warning counts as assisted.",
-    initial: false,
-  });
+  table.addButton({ label: t("coach-title"), icon: MORTARBOARD, key: "o", run: openCoach });
+  table.addKey({ key: "h", does: t("coach-key-hint"), run: pressHint });
+  table.addKey({ key: "a", does: t("coach-options"), run: listOptions });
+  table.addKey({ key: "c", does: t("coach-verdict"), run: canIStillWin });
+  table.addKey({ key: "o", does: t("coach-key-all"), run: openCoach });
+  for (const offer of offers) if (offer.inMenu) table.addMenuItem(offer);
+  table.addAction("won", { label: t("coach-review-short"), run: review });
+  table.addAction("stuck", { label: t("coach-last-winnable"), run: goBack });
+  table.addAction("stuck", { label: t("coach-review-short"), run: review });
+  for (const name of ["light", "warnings"]) {
+    table.addSetting({
+      name,
+      label: t(`coach-setting-${name}`),
+      help: t(`coach-setting-${name}-note`),
+      initial: false,
+    });
+  }
 
   table.on("state", ({ state }) => (state.can_undo || state.kind === "lesson") && endOffer());
   table.on("arrived", ({ query }) => {

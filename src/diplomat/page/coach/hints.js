@@ -1,83 +1,104 @@
-/** Hints in three presses: the card, then the move and its reason, then the move itself. */
+/** Hints. One press shows a move and why, and the next plays it. The whole plan can be listed. */
 
-import { cardsIn, moveSpots } from "../board/piles.js";
-import { cardName } from "../shared/names.js";
-import { goalSpots, planArrows, spokenMoves } from "./plan-arrows.js";
+import { openSheet, sheetIsOpen } from "../shared/dialog.js";
+import { el } from "../shared/dom.js";
+import { actionButton } from "../shared/notices.js";
+import { say, t } from "../shared/words.js";
+import { habitLink, lineList } from "./line-list.js";
+import { openOptions } from "./options.js";
+import { goalSpots, planArrows } from "./plan-arrows.js";
 
 /** @import {Table} from "../table/table.js" */
-/** @import {GameState} from "../contract/types.js" */
 /** @import {Questions} from "./questions.js" */
-/** @import {StageData} from "../contract/types.js" */
-
-const NARROW = 600;
+/** @import {Message, StageData} from "../contract/types.js" */
 
 /**
  * @param {Table} table
  * @param {Questions} questions
+ * @param {{showMe: ReturnType<typeof import("./show-me.js").createDemonstrations>, keepLooking: () => unknown}} ways
  */
-export function createHints(table, { ask, playMoves }) {
-  /** @type {{stage: StageData, explained?: boolean} | null} */
+export function createHints(table, { ask, noteHelp, playMoves, isInPlay }, { showMe, keepLooking }) {
+  /** @type {{stage: StageData, isOption: boolean} | null} */
   let shown = null;
   let unanswered = 0;
   let answering = false;
 
   /**
    * @param {StageData} stage
-   * @param {GameState} state
+   * @param {boolean} isOption it is a move of the player's choice, and not part of the coach's plan
    */
-  function markCard({ moves: [move] }, state) {
-    const { from } = moveSpots(move, state);
-    const card = from.index === undefined ? undefined : cardsIn(state, from.pile).at(from.index);
-    const place = from.pile === "w" ? "on the waste" : `in ${state.rules.pile_word} ${from.pile}`;
-    table.board.mark("hint", [card ? from : { pile: "s" }]);
-    table.say(`Look at the ${card ? `${cardName(card)} ${place}` : "stock"}. Hint again shows the move.`, {
-      stay: true,
+  function show(stage, isOption = false) {
+    if (!table.state) return;
+    const { steps, reason, habit, moves } = stage;
+    showMe.stop();
+    shown = { stage, isOption };
+    table.board.clearMarks();
+    table.board.arrows(planArrows([steps[0].move], table.state, "hint"));
+    table.board.mark("good", goalSpots(stage, table.state));
+    table.say("");
+    table.announce(t("as-sentence", { text: steps[0].words }));
+    const list = moves.length > 1 ? [{ label: t("hint-list"), run: listSteps }] : [];
+    table.notice("hint", {
+      text: t("hint-text", { reason, steps: steps.length, moves: moves.length }),
+      after: habit ? habitLink(habit) : undefined,
+      actions: [{ label: t("hint-play"), run: pressHint, primary: true }, ...list],
+      onDismiss: forget,
     });
+  }
+
+  async function listSteps() {
+    const own = shown?.isOption ? { stage: shown.stage, later: [] } : null;
+    const plan = own ?? (await ask("advise", { with: { whole: true } }));
+    if (!plan?.stage || sheetIsOpen()) return;
+    const stages = [plan.stage, ...plan.later];
+    const run = () => {
+      sheet.close();
+      forget();
+      showMe("plan", stages);
+    };
+    const sheet = openSheet(
+      t("hint-list-title"),
+      el("p", { class: "line-start" }, actionButton({ label: t("hint-step-through"), run, primary: true })),
+      lineList(stages).element,
+    );
+    sheet.classList.add("of-position");
+  }
+
+  function forget() {
+    if (shown) table.board.clearMarks();
+    shown = null;
+    table.dismiss("hint");
+  }
+
+  async function fetchHint() {
+    const hint = await ask("advise");
+    if (hint?.stage) return show(hint.stage);
+    unanswered = 0;
+    if (hint?.no_hint) giveUp(hint.no_hint, hint.is_undecided);
   }
 
   /**
-   * @param {NonNullable<typeof shown>} hint
-   * @param {GameState} state
+   * @param {Message} why
+   * @param {boolean} isUndecided a longer search may yet find a win
    */
-  function explain({ stage }, state) {
-    const { moves, reason } = stage;
-    const isNarrow = table.board.element.clientWidth < NARROW;
-    table.board.arrows(planArrows(moves, state, "hint").slice(0, isNarrow ? 2 : undefined));
-    table.board.mark("good", goalSpots(stage, state));
-    if (moves[0].includes("-")) table.announce(spokenMoves(stage));
-    const text = moves.length > 1 ? `${reason} It takes ${moves.length} moves.` : reason;
-    table.say("");
-    table.notice("hint", {
-      text,
-      actions: [{ label: "Play it", run: pressHint, primary: true }],
-      onDismiss: forgetHint,
-    });
-  }
-
-  function forgetHint() {
-    shown = null;
-    table.board.clearMarks();
+  function giveUp(why, isUndecided) {
+    const run = () => {
+      forget();
+      keepLooking();
+    };
+    const actions = isUndecided ? [{ label: t("hint-keep-looking"), run, primary: true }] : [];
+    table.notice("hint", { text: say(why), actions });
   }
 
   async function answerPress() {
-    const state = table.state;
-    if (!state || state.paused) return table.say("The game is paused.");
-    if (state.won) return table.say("This game is won.");
-    if (shown?.explained) {
-      table.dismiss("hint");
-      return playMoves(shown.stage.moves, true);
-    }
-    if (shown) {
-      shown.explained = true;
-      return explain(shown, state);
-    }
-    const hint = await ask("hint");
-    if (hint?.stage) {
-      shown = { stage: hint.stage };
-      return markCard(hint.stage, state);
-    }
-    unanswered = 0;
-    if (hint) table.say("Nothing helps: the coach finds no way to win from here.", { stay: true });
+    if (!isInPlay()) return;
+    if (!shown) return fetchHint();
+    const { stage, isOption } = shown;
+    const [step, ...more] = stage.steps;
+    forget();
+    const played = await playMoves(stage.moves.slice(0, step.length), true);
+    // A step that is only a means to an end should not be left without its sequel.
+    if (played && more.length > 0 && !isOption && !table.state?.won) await fetchHint();
   }
 
   async function pressHint() {
@@ -97,11 +118,16 @@ export function createHints(table, { ask, playMoves }) {
   table.on("input", () => {
     unanswered = 0;
   });
-  // Any redraw wipes the marks, so the presses begin again.
-  table.on("state", () => {
-    shown = null;
-    table.dismiss("hint");
-  });
+  // Any redraw wipes the arrow, so the hint goes with it.
+  table.on("state", forget);
 
-  return { pressHint, forgetHint };
+  /** "What about my move?": the move that is chosen is shown as a hint is, and can then be played. */
+  async function listOptions() {
+    const analysis = isInPlay() && (await ask("analyse"));
+    if (!analysis || sheetIsOpen()) return;
+    noteHelp();
+    openOptions(analysis.options, ({ stage }) => show(stage, true));
+  }
+
+  return { pressHint, listOptions, giveUp, forgetHint: forget };
 }

@@ -2,20 +2,21 @@
 
 import { openSheet } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
-import { capital, counted } from "../shared/names.js";
+import { t } from "../shared/words.js";
+import { stepText } from "./line-list.js";
 
 /** @import {OptionData} from "../contract/types.js" */
 
-export const POINTS = "A point is one chance in a hundred of winning.";
+export const POINTS = t("options-point");
 
 /**
  * @param {OptionData} option
  * @param {boolean} isFirst
  */
 function verdict({ cost }, isFirst) {
-  if (isFirst) return "Best";
+  if (isFirst) return t("options-best");
   if (cost === null) return "";
-  return cost > 0 ? `−${counted(Math.round(cost * 100), "point")}` : "As good";
+  return t("options-cost", { points: Math.round(cost * 100) });
 }
 
 /**
@@ -25,35 +26,33 @@ function verdict({ cost }, isFirst) {
  */
 export function openOptions(options, choose, played) {
   const entries = options.map((option, index) => {
-    const { move, words, chance, cost, reason } = option;
+    const { move, words, chance, cost, reason, line } = option;
     const onclick = () => {
       sheet.close();
       choose(option);
     };
-    const name = el("strong", {}, capital(words), move === played && el("em", {}, " · you played this"));
+    const name = el("strong", {}, stepText(words), " ", move === played && el("em", {}, t("options-played")));
     const figures = el(
       "span",
       { class: cost ? "figures costly" : "figures" },
-      chance !== null && el("strong", {}, `${Math.round(chance * 100)}%`),
+      chance !== null && el("strong", {}, t("options-chance", { chance })),
       " ",
       el("small", {}, verdict(option, index === 0)),
     );
     const button = el(
       "button",
       { type: "button", class: "button", onclick },
-      el("span", {}, name, " ", el("small", {}, reason)),
+      el("span", {}, name, " ", el("small", {}, t("options-reason", { reason, more: line.length - 1 }))),
       " ",
       figures,
     );
     return el("li", {}, button);
   });
   const hasChances = options.some(({ chance }) => chance !== null);
-  const about = hasChances
-    ? `Your chance of winning after each move, from the cards in view. ${POINTS}`
-    : "Best first, from the cards in view.";
+  const about = options.length === 0 ? "options-none" : hasChances ? "options-about" : "options-about-order";
   const sheet = openSheet(
-    "What about my move?",
-    el("p", { class: "options-note" }, options.length > 0 ? `${about} Choose one to see it.` : "No moves are left."),
+    t("coach-options"),
+    el("p", { class: "options-note" }, t(about)),
     el("ol", { class: "options" }, ...entries),
   );
   sheet.classList.add("of-position");

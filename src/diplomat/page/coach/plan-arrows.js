@@ -1,8 +1,7 @@
 /** A few moves as numbered arrows on the position that they start from, and in words. */
 
-import { pileName } from "../board/describe.js";
 import { cardsIn, moveSpots } from "../board/piles.js";
-import { capital } from "../shared/names.js";
+import { t } from "../shared/words.js";
 
 /** @import {Arrow, Position, Spot} from "../board/types.js" */
 /** @import {StageData} from "../contract/types.js" */
@@ -54,11 +53,6 @@ export function goalSpots({ moves, card }, position) {
   return [];
 }
 
-/** @param {StageData} stage */
-export function spokenMoves({ words }) {
-  return `${capital(words.join(", then "))}.`;
-}
-
 /**
  * What one arrow shows, for someone who cannot see it.
  * @param {string} move
@@ -66,5 +60,5 @@ export function spokenMoves({ words }) {
  */
 export function spokenMove(move, position) {
   const { from, to } = moveSpots(move, position);
-  return `From ${pileName(position, from.pile)} to ${pileName(position, to.pile)}.`;
+  return t("line-arrow", { source: from.pile, target: to.pile });
 }

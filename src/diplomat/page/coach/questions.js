@@ -1,11 +1,14 @@
 /** Questions about the position on the table. An answer that comes after the next move is dropped. */
 
 import { Failure } from "../host/host.js";
+import { t } from "../shared/words.js";
 
 /** @typedef {ReturnType<typeof createQuestions>} Questions */
-/** @typedef {"hint" | "analyse" | "warnings" | "verdict" | "solution" | "last_winnable" | "mark_lesson" | "mark_puzzle"} Topic */
+/** @import {Operations} from "../contract/types.js" */
 
 const SLOW_MS = 400;
+/** An answer to one of these makes a game count as played with help, once it is handed over to be shown. */
+const HELP = ["advise", "verdict", "solution", "last_winnable"];
 
 /** @param {import("../table/table.js").Table} table */
 export function createQuestions(table) {
@@ -35,12 +38,12 @@ export function createQuestions(table) {
   });
 
   /**
-   * @template {Topic} Asked
+   * @template {keyof Operations} Asked
    * @param {Asked} topic
-   * @param {{quietly?: boolean}} [how] quietly: the player did not ask, so say nothing
-   * @returns {Promise<import("../contract/types.js").Operations[Asked]["reply"] | null>} null if the position has changed, or the question failed
+   * @param {{quietly?: boolean, with?: object, help?: boolean}} [how] quietly: the player did not ask, so say nothing
+   * @returns {Promise<Operations[Asked]["reply"] | null>} null if the position has changed, or the question failed
    */
-  async function ask(topic, { quietly = false } = {}) {
+  async function ask(topic, { quietly = false, with: fields, help = HELP.includes(topic) } = {}) {
     const id = table.state?.id;
     if (!id) return null;
     const question = new AbortController();
@@ -52,9 +55,11 @@ export function createQuestions(table) {
       if (spoke) table.say(text, { stay: true });
     };
     try {
-      slow = setTimeout(() => say("Thinking…"), SLOW_MS);
-      const answer = await table.host.call(topic, { game_id: id }, { signal: question.signal });
+      slow = setTimeout(() => say(t("coach-thinking")), SLOW_MS);
+      const request = /** @type {any} */ ({ game_id: id, ...fields });
+      const answer = await table.host.call(topic, request, { signal: question.signal });
       if (question.signal.aborted) return null;
+      if (help) noteHelp();
       if (spoke) table.say("");
       return answer;
     } catch (error) {
@@ -66,6 +71,19 @@ export function createQuestions(table) {
       clearTimeout(slow);
       waiting.delete(question);
     }
+  }
+
+  /** In the table's queue, so that it is known before any move that the help leads to. */
+  function noteHelp() {
+    const id = table.state?.id;
+    if (id) table.enqueue(() => table.tryTo(() => table.host.call("note_help", { game_id: id })));
+  }
+
+  /** If it is not, this says why. */
+  function isInPlay() {
+    const { state } = table;
+    if (state?.won || state?.paused) table.say(t(state.won ? "hint-won" : "coach-paused"));
+    return state !== null && !state.won && !state.paused;
   }
 
   /**
@@ -80,5 +98,5 @@ export function createQuestions(table) {
     return table.act({ type: "move", move: moves[moves.length - 1] });
   }
 
-  return { onNewPosition, ask, playMoves };
+  return { onNewPosition, ask, noteHelp, isInPlay, playMoves };
 }

@@ -1,93 +1,115 @@
-/** Watching the solver's win, or the coach's own play, with pause, step, speed and take over. */
+/** Stepping through moves one at a time: the solver's win, the coach's own play, or a hint's plan. */
 
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { counted } from "../shared/names.js";
+import { t } from "../shared/words.js";
 import { planArrows } from "./plan-arrows.js";
 
+/** @import {Message, StageData} from "../contract/types.js" */
 /** @import {Table} from "../table/table.js" */
 /** @import {Questions} from "./questions.js" */
+/** @typedef {"solver" | "fair" | "plan"} Player */
+/** @typedef {{move: string, words: Message, reason: Message, number: number, of: number}} Coming */
 
-/** @type {Record<string, number>} */
+/** By the names under which the setting is stored. @type {Record<string, number>} */
 const PAUSES_MS = { Slow: 2200, Medium: 900, Fast: 300, Fastest: 0 };
-const PLAYERS = {
-  solver: { title: "A solution", note: "Knowing the stock." },
-  fair: { title: "The coach playing", note: "Seeing only what you see." },
-};
-/** @type {Record<string, string>} */
-const NO_WAY = {
-  fair: "Nothing helps: the coach finds no way to win from here.",
-  unwinnable: "This game is lost, even knowing the order of the stock.",
-  unknown: "The solver found no win in the time that it had.",
-};
+
+/** @param {StageData[]} stages @returns {Coming[]} */
+const oneByOne = (stages) =>
+  stages.flatMap(({ moves, words, reason }) =>
+    moves.map((move, index) => ({ move, words: words[index], reason, number: index + 1, of: moves.length })),
+  );
+
+/**
+ * @param {string} label
+ * @param {string} sign
+ */
+const labelled = (label, sign) => [icon(sign), el("span", { class: "label" }, label)];
 
 class Demonstration {
-  /** @type {{move: string, reason: string}[]} */
-  #coming = [];
-  /** The revision of the game from which those moves can be made. */
-  #revision = -1;
+  #coming;
   #playing = false;
   #closed = false;
+  /** Whether the next change of position is its own move. */
+  #isMoving = false;
   #timer = 0;
   #steps = Promise.resolve();
-  #reason = el("span", { class: "coach-say" });
+  #words = el("p");
   #bar;
-  #listening;
-  #left = el("span", {});
-  #toggle = el("button", { type: "button", class: "button primary", onclick: () => this.#run(!this.#playing) });
+  #toggle = el("button", { type: "button", class: "button", onclick: () => this.#run(!this.#playing) });
 
   /**
    * @param {Table} table
    * @param {Questions} questions
-   * @param {keyof typeof PLAYERS} player
+   * @param {Player} player
+   * @param {StageData[]} stages
+   * @param {(why: Message, isUndecided: boolean) => void} giveUp
    */
-  constructor(table, questions, player) {
+  constructor(table, questions, player, stages, giveUp) {
     this.table = table;
     this.questions = questions;
     this.player = player;
-    const { title, note } = PLAYERS[player];
+    this.giveUp = giveUp;
+    this.#coming = oneByOne(stages);
     const onchange = () => table.settings.set("showSpeed", speed.value);
-    const speeds = Object.keys(PAUSES_MS).map((name) =>
-      el("option", { selected: name === table.settings.get("showSpeed") }, name),
+    const speeds = Object.keys(PAUSES_MS).map((value) =>
+      el(
+        "option",
+        { value, selected: value === table.settings.get("showSpeed") },
+        t(`show-speed-${value.toLowerCase()}`),
+      ),
     );
     /** @type {HTMLSelectElement} */
-    const speed = el("select", { "aria-label": "Speed", onchange }, ...speeds);
-    const step = { type: "button", class: "button", "data-repeats": true, onclick: () => this.#stepOnce() };
+    const speed = el("select", { "aria-label": t("show-speed"), onchange }, ...speeds);
+    const stepper = { type: "button", class: "button", "data-repeats": true, onclick: () => this.#stepOnce() };
+    const step = el("button", stepper, ...labelled(t("show-step"), "step"));
+    const closer = { type: "button", class: "button", onclick: () => this.close() };
+    const isByHand = player === "plan";
     this.#bar = el(
       "section",
-      { class: "notice stays demonstration", "aria-label": title },
-      el("p", {}, this.#reason, " ", el("small", {}, this.#left, note)),
+      { class: "notice demonstration", "aria-label": t(`show-title-${player}`) },
+      this.#words,
       el(
         "div",
         { class: "actions" },
-        this.#toggle,
-        el("button", step, icon("step"), "Step"),
-        el("div", { class: "field" }, speed),
-        el("button", { type: "button", class: "button", onclick: () => this.close() }, "Take over"),
+        !isByHand && this.#toggle,
+        step,
+        !isByHand && el("div", { class: "field" }, speed),
+        el("button", closer, ...labelled(t("show-take-over"), "close")),
       ),
     );
-    this.#listening = [
-      table.on("input", () => this.#run(false)),
-      table.on("state", ({ cause, state }) => (cause === "open" || state.won) && this.close()),
-    ];
-    table.slots.strip.prepend(this.#bar);
-    this.#run(true);
-    this.#toggle.focus();
+    const shelf = table.slots.strip;
+    shelf.insertBefore(this.#bar, shelf.querySelector(":scope > :not([data-rank=loss])"));
+    const main = isByHand ? step : this.#toggle;
+    main.classList.add("primary");
+    if (isByHand) this.#inTurn(() => this.#look());
+    this.#run(!isByHand);
+    main.focus();
   }
 
   close() {
+    if (this.#closed) return;
     this.#closed = true;
-    this.#run(false);
+    this.pause();
     this.table.board.clearMarks();
     this.table.removeKeepingFocus(this.#bar);
-    for (const stop of this.#listening) stop();
+  }
+
+  pause() {
+    this.#run(false);
+  }
+
+  /** What it shows belongs to the positions that it makes itself. */
+  followPosition() {
+    if (!this.#isMoving || this.table.state?.won) this.close();
+    this.#isMoving = false;
   }
 
   /** @param {boolean} playing */
   #run(playing) {
     const starts = playing && !this.#playing;
     this.#playing = playing;
-    this.#toggle.replaceChildren(icon(playing ? "pause" : "play"), playing ? "Pause" : "Play");
+    this.#toggle.replaceChildren(...(playing ? labelled(t("show-pause"), "pause") : labelled(t("show-play"), "play")));
     if (!playing) clearTimeout(this.#timer);
     if (starts) this.#inTurn(() => this.#lookAndWait());
   }
@@ -98,18 +120,20 @@ class Demonstration {
   }
 
   #stepOnce() {
-    this.#run(false);
+    this.pause();
     this.#inTurn(() => this.#advance());
   }
 
   async #advance() {
-    if (!(await this.#look()) || this.#closed) return;
-    const [{ move }] = this.#coming.splice(0, 1);
-    const made = await this.questions.playMoves([move], false);
-    if (!made) return this.#run(false);
-    // With the stock's order unknown, automatic moves may have followed.
-    if (this.table.state?.stock_known) this.#revision++;
-    if (!this.#closed) await this.#lookAndWait();
+    if (!(await this.#look())) return;
+    this.#isMoving = true;
+    const before = this.table.state?.moves ?? 0;
+    const made = await this.questions.playMoves([this.#coming[0].move], false);
+    this.#isMoving = false;
+    if (!made) return this.pause();
+    // With the stock's order unknown, automatic moves may have followed, and the rest may not fit.
+    this.#coming = this.table.state?.moves === before + 1 ? this.#coming.slice(1) : [];
+    await this.#lookAndWait();
   }
 
   async #lookAndWait() {
@@ -119,50 +143,63 @@ class Demonstration {
     this.#timer = setTimeout(next, PAUSES_MS[this.table.settings.get("showSpeed")] ?? PAUSES_MS.Medium);
   }
 
-  /** Shows the next move, first asking for more if need be. False if there is none. */
+  /** Shows the next move, first asking for more if need be. If there is none, it closes. */
   async #look() {
-    if (this.#revision !== this.table.state?.revision || this.#coming.length === 0) await this.#fetchMoves();
+    if (!this.#closed && this.#coming.length === 0) this.#coming = oneByOne(await this.#fetchStages());
     const [next] = this.#coming;
-    if (!next || !this.table.state || this.#closed) {
-      this.#run(false);
-      return false;
-    }
-    this.#reason.textContent = next.reason;
-    this.#left.textContent = this.player === "solver" ? `${counted(this.#coming.length, "move")} to go. ` : "";
+    if (!next) this.close();
+    if (this.#closed || !this.table.state) return false;
+    const { move, words, reason, number, of } = next;
+    const [main, note] =
+      this.player === "plan"
+        ? [t("as-sentence", { text: words }), t("show-note-plan", { left: this.#coming.length })]
+        : [t("show-reason", { reason, number, of }), t(`show-note-${this.player}`, { left: this.#coming.length })];
+    this.#words.replaceChildren(el("span", { class: "coach-say" }, main), " ", el("small", {}, note));
     this.table.board.clearMarks();
-    this.table.board.arrows(planArrows([next.move], this.table.state, "hint"));
+    this.table.board.arrows(planArrows([move], this.table.state, "hint"));
     return true;
   }
 
-  async #fetchMoves() {
-    const answer = await this.questions.ask(this.player === "solver" ? "solution" : "hint");
-    const stages = answer && "stages" in answer ? answer.stages : answer?.stage ? [answer.stage] : [];
-    this.#coming = stages.flatMap(({ moves, reason }) => moves.map((move) => ({ move, reason })));
-    this.#revision = this.table.state?.revision ?? -1;
-    if (!answer || stages.length > 0) return;
-    this.#reason.textContent = NO_WAY["verdict" in answer ? answer.verdict : "fair"];
-    this.#left.textContent = "";
-    this.table.announce(this.#reason.textContent);
+  async #fetchStages() {
+    if (this.player === "solver") {
+      const found = await this.questions.ask("solution");
+      if (!found || found.stages.length > 0) return found?.stages ?? [];
+      const why = { id: `show-${found.verdict}`, args: { stock: this.table.state?.stock ?? 0 } };
+      if (!this.#closed) this.giveUp(why, found.verdict === "unknown");
+    } else if (this.player === "fair") {
+      const hint = await this.questions.ask("advise");
+      if (hint?.no_hint && !this.#closed) this.giveUp(hint.no_hint, hint.is_undecided);
+      if (hint?.stage) return [hint.stage];
+    }
+    return [];
   }
 }
 
 /**
  * @param {Table} table
  * @param {Questions} questions
+ * @param {(why: Message, isUndecided: boolean) => void} giveUp says that there is no way on
  */
-export function createDemonstrations(table, questions) {
+export function createDemonstrations(table, questions, giveUp) {
   /** @type {Demonstration | undefined} */
   let latest;
+  const stop = () => latest?.close();
   table.settings.define({ showSpeed: "Medium" });
-  table.on("entered", ({ signal }) => signal.addEventListener("abort", () => latest?.close()));
+  table.on("entered", ({ signal }) => signal.addEventListener("abort", stop));
+  table.on("input", () => latest?.pause());
+  questions.onNewPosition(() => latest?.followPosition());
 
-  /** @param {keyof typeof PLAYERS} player */
-  return function showMe(player) {
-    table.dismiss("verdict");
-    if (table.state?.won) return table.say("This game is won.");
-    if (table.state?.paused) return table.say("The game is paused.");
+  /**
+   * @param {Player} player
+   * @param {StageData[]} [stages] of a plan
+   */
+  function showMe(player, stages = []) {
+    for (const notice of ["verdict", "hint"]) table.dismiss(notice);
+    if (!questions.isInPlay()) return;
     table.say("");
-    latest?.close();
-    latest = new Demonstration(table, questions, player);
-  };
+    stop();
+    latest = new Demonstration(table, questions, player, stages, giveUp);
+  }
+
+  return Object.assign(showMe, { stop });
 }

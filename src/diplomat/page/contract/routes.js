@@ -62,6 +62,12 @@ export const ROUTES = {
     query: [],
     body: null,
   },
+  advise: {
+    method: "POST",
+    path: "/api/games/{game_id}/advice",
+    query: [],
+    body: "fields",
+  },
   hint: {
     method: "POST",
     path: "/api/games/{game_id}/hint",

@@ -234,8 +234,10 @@ export interface Health {
 }
 
 export interface HintReply {
-  stage: StageData | null;
-  moves_after: number;
+  stage: StageWords | null;
+  later: StageWords[];
+  no_hint: Message | null;
+  is_undecided: boolean;
 }
 
 export interface History {
@@ -398,11 +400,12 @@ export interface Nothing {
 
 export interface OptionData {
   move: string;
-  words: string;
+  words: Message;
   chance: number | null;
   cost: number | null;
   line: string[];
-  reason: string;
+  reason: Message;
+  stage: StageWords;
 }
 
 export interface PastGame {
@@ -603,7 +606,7 @@ export interface Series {
 
 export interface SolutionReply {
   verdict: "winnable" | "unwinnable" | "unknown";
-  stages: StageData[];
+  stages: StageWords[];
 }
 
 export interface StageData {
@@ -611,6 +614,15 @@ export interface StageData {
   words: string[];
   reason: string;
   card: string | null;
+}
+
+export interface StageWords {
+  moves: string[];
+  words: Message[];
+  steps: StepData[];
+  reason: Message;
+  card: string | null;
+  habit: "go-up" | "waste-first" | "keep-a-space" | "untangle" | "different-ranks" | "dig" | "low-cards" | "ending" | null;
 }
 
 export interface StartedAfresh {
@@ -643,6 +655,12 @@ export interface StatisticsRow {
   helped: Bests;
   by_grade: GradeRow[];
   cards_up: CardsUp | null;
+}
+
+export interface StepData {
+  move: string;
+  length: number;
+  words: Message;
 }
 
 export interface TransferState {
@@ -709,9 +727,13 @@ export interface Operations {
     request: Record<string, never>;
     reply: CoachStatus;
   };
+  advise: {
+    request: { game_id: string; whole?: boolean; };
+    reply: HintReply;
+  };
   hint: {
     request: { game_id: string; };
-    reply: HintReply;
+    reply: Record<string, unknown>;
   };
   warnings: {
     request: { game_id: string; };
