@@ -11,6 +11,7 @@ from pathlib import Path
 
 from tools import locks, other_pythons
 from tools.environment import ROOT
+from tools.kernels import platforms
 from tools.programs import find_browser, install_node_packages
 
 LINTERS = {
@@ -23,7 +24,7 @@ LINTERS = {
 }
 GENERATORS = {name: [sys.executable, "-m", f"tools.{name}"] for name in ("kernels", "catalogue")}
 """Run before chosen tests, so that editing and testing is one step. A whole check runs none."""
-WIDE_PARTS = ("wheels", "marked", "newest", "lowest")
+WIDE_PARTS = ("wheels", "kernels", "marked", "newest", "lowest")
 # The site is built from the pinned packages alone.
 WITHOUT_THE_SITE = [
     f"--ignore=tests/{path}" for path in ("page", "browser", "solver/test_webassembly.py")
@@ -57,7 +58,8 @@ def read_arguments() -> argparse.Namespace:
         nargs="*",
         metavar="PART",
         help="the checks that take too long for every run, or just these: wheels (each platform "
-        "has them), marked (the tests marked wide), newest (the tests on the newest Python), "
+        "has them), kernels (they suit each platform, and play as a fresh build does), "
+        "marked (the tests marked wide), newest (the tests on the newest Python), "
         "lowest (the tests on the lowest versions allowed)",
     )
     parser.add_argument(
@@ -84,6 +86,8 @@ def run_wide(part: str, tests: list[str]) -> bool:
     print(f"== {part}", flush=True)
     if part == "wheels":
         return locks.have_wheels()
+    if part == "kernels":
+        return platforms.suit_every_platform() & platforms.play_as_a_fresh_build_does()
     install_node_packages()
     if part == "marked":
         python, tests = sys.executable, ["-m", "wide", *tests]
