@@ -1,6 +1,5 @@
 """Whether the shipped bitcode suits the platforms that are not here: `./check --wide kernels`."""
 
-import re
 import shutil
 import subprocess
 import sys
@@ -45,8 +44,8 @@ def _outside_symbols(triple: str) -> set[str]:
             built.write(object_code(file.read_bytes(), machine))
             built.flush()
             listed = subprocess.check_output([_nm(), "--undefined-only", built.name], text=True)
-        named |= set(re.findall(r"U _*(\w+)", listed))
-    return named - {"GLOBAL_OFFSET_TABLE_"}
+        named |= {line.split()[-1].lstrip("_") for line in listed.splitlines()}
+    return named - {"GLOBAL_OFFSET_TABLE_", "fltused"}  # marks for a linker, which nothing reads
 
 
 def _nm() -> str:
