@@ -23,6 +23,8 @@ from diplomat.solver.player.calibration import chance_of_winning, terms
 CALIBRATIONS = Path(__file__).with_name("sound_play.json")
 FAR, NEAR = 400, 20
 """The planner's patience for a careful look, and for a passing one."""
+LONGEST_PLAN = 16
+"""Given patience, the planner finds combinations of eighty moves. Those are not counted on."""
 
 
 class Worth(NamedTuple):
@@ -39,11 +41,13 @@ class Outlook(NamedTuple):
 
 @lru_cache(maxsize=512)
 def outlook(view: View) -> Outlook:
-    """For a view in which some cards are unseen."""
-    moves = plan(view, FAR)
+    """The best plan that a person might find, in a view with some cards unseen."""
+    plans = (plan(view, patience) for patience in (FAR, (FAR + NEAR) // 4, NEAR))
+    moves = next((moves for moves in plans if len(moves) <= LONGEST_PLAN), None) or plan(view, 1)
     return Outlook(moves, worth(view, moves))
 
 
+@lru_cache(maxsize=512)
 def plan(view: View, patience: int) -> list[Move]:
     """The planner's best moves, of which the last turns a card."""
     from diplomat.solver.player.plan_search import Planning

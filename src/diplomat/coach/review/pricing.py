@@ -9,10 +9,10 @@ from diplomat.coach.chances import (
     all_in_view,
     as_estimate,
     can_show_chance,
-    fair_plan,
     shows_new_card,
 )
-from diplomat.coach.review.outlook import FAR, Worth, outlook, worth
+from diplomat.coach.hints import hinted_plan
+from diplomat.coach.review.outlook import FAR, Worth, outlook, plan, worth
 from diplomat.coach.review.proofs import keeps_verdict
 from diplomat.core.errors import IllegalMove
 from diplomat.core.moves import Move
@@ -43,7 +43,8 @@ class Price(NamedTuple):
 
 @lru_cache(maxsize=128)
 def full_plan(view: View) -> Plan:
-    return fair_plan(view)
+    """What a hint would give."""
+    return hinted_plan(view)
 
 
 def price(view: View, move: Move, planned: Sequence[Move] = ()) -> Price:
@@ -99,7 +100,8 @@ def shortfall(view: View, move: Move) -> float:
         return gap if gap >= SLIP else 0
 
     if not shows_new_card(position, after):
-        return behind(outlook(View.of(after)).worth)
+        onward = View.of(after)  # a move may also be the start of a very long plan
+        return behind(max(outlook(onward).worth, worth(onward, plan(onward, FAR))))
     # A plan that is only put off is not lost, and it takes a careful look to find it again.
     return (gap := behind(worth(view, [move]))) and min(gap, behind(worth(view, [move], FAR)))
 
@@ -108,12 +110,12 @@ def in_points(found: Worth) -> float:
     return round(as_estimate(found.chance), 2)
 
 
-def _only_changes_order(before: Position, move: Move, plan: list[Move]) -> bool:
+def _only_changes_order(before: Position, move: Move, moves: list[Move]) -> bool:
     """Whether the plan has this move too, and comes to the same if it is made first."""
-    end = apply_all(before, plan)
-    for index in (index for index, planned in enumerate(plan) if planned == move):
+    end = apply_all(before, moves)
+    for index in (index for index, planned in enumerate(moves) if planned == move):
         with suppress(IllegalMove):
-            if apply_all(before, [move, *plan[:index], *plan[index + 1 :]]) == end:
+            if apply_all(before, [move, *moves[:index], *moves[index + 1 :]]) == end:
                 return True
     return False
 
@@ -123,13 +125,13 @@ def plan_in_hand(positions: Sequence[Position], moves: Sequence[Move]) -> list[M
 
     A fresh look from the middle of a plan may prefer another, but a hint is never charged for.
     """
-    first, plan = len(moves), list[Move]()
+    first, rest = len(moves), list[Move]()
     while first and len(positions[first - 1].stock) == len(positions[first].stock):
         first -= 1
     for made in range(max(first, len(moves) - LONGEST_HINT), len(moves)):
-        plan = plan or full_plan(View.of(positions[made])).moves
-        plan = plan[1:] if plan[:1] == [moves[made]] else []
-    return plan
+        rest = rest or full_plan(View.of(positions[made])).moves
+        rest = rest[1:] if rest[:1] == [moves[made]] else []
+    return rest
 
 
 def grade(cost: float) -> Grade:
