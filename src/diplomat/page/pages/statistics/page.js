@@ -4,7 +4,7 @@ import { replaceAddress } from "../../shared/addresses.js";
 import { closeSheets, openSheet } from "../../shared/dialog.js";
 import { el } from "../../shared/dom.js";
 import { actionButton } from "../../shared/notices.js";
-import { fillWords, say, t } from "../../shared/words.js";
+import { say, t } from "../../shared/words.js";
 import { fact } from "../common/page.js";
 import { createHistory } from "./history.js";
 import { createProgress } from "./progress.js";
@@ -18,7 +18,6 @@ const EXPLAINED = "played won clean helped win-rate streak best-streak best-time
 /** @param {Page} page */
 export async function mount(page) {
   const { host, url, find, attempt } = page;
-  fillWords(page.main);
   let [figures, latest] = await Promise.all([host.call("statistics", {}), host.call("history", { limit: 1 })]);
   const anyGames = latest.total > 0 || figures.rows.length > 0 || figures.deleted > 0;
   find(anyGames ? "something" : "nothing").hidden = false;
