@@ -7,10 +7,13 @@ from datetime import datetime, timedelta
 from playwright.sync_api import expect
 
 from diplomat import Game
-from harness.positions import WIN
+from diplomat.app.challenges import Challenge, code_of
+from harness.positions import DIPLOMAT, WIN
 from tests.page.pages import act, play, restore, win
 
 NAME = "<b>Zoë</b> & co"
+RESULT = {"name": "Ann", "won": False, "moves": 90, "elapsed_ms": 0, "cards_up": 40}
+RESULT |= dict.fromkeys(("used_undo", "second_try", "assisted"), False)
 
 
 def message_of(table):
@@ -53,6 +56,26 @@ def test_a_challenge_goes_as_a_code_and_ends_in_both_results(new_table, axe):
     expect(moves).to_have_text([str(len(WIN))] * 2)
     expect(results.get_by_role("row", name="Undo").get_by_role("cell").last).to_have_text("Yes")
     axe(friend.page)
+
+
+def test_a_newcomer_first_sees_who_sent_the_challenge(table):
+    code = code_of(Challenge(DIPLOMAT, "2", RESULT))
+    table.call("change_settings", changes={"tutorialOffered": None})
+    table.page.goto(f"./?challenge={code}")
+    first = table.idle().page.locator("#notices > *").first
+    expect(first).to_contain_text("Ann challenges you.")
+    expect(first).to_be_visible()
+
+
+def test_an_answer_stands_beside_ones_own_win_whatever_was_undone(table):
+    act(table, win(table), type="goto", to=len(WIN) - 3)
+    table.open("").choose("Challenge a friend")
+    expect(table.page.get_by_role("dialog")).to_contain_text(f"your result: {len(WIN)} moves")
+    table.open(f"?challenge={code_of(Challenge(DIPLOMAT, '2', RESULT))}")
+    expect(table.notices).to_contain_text("Ann has played these cards too.")
+    table.button("See both results").click()
+    row = table.page.get_by_role("row", name="Result")
+    expect(row.get_by_role("cell")).to_have_text(["Won", "40 cards up"])
 
 
 def test_with_a_site_address_a_challenge_is_a_link_for_the_share_sheet(table):

@@ -105,7 +105,7 @@ class BackupReader:
     def feed(self, data: bytes) -> None:
         self._size += len(data)
         if self._size > MAX_BACKUP_BYTES:
-            raise too_large("a backup", MAX_BACKUP_BYTES)
+            raise too_large("backup", MAX_BACKUP_BYTES)
         try:
             for member in self._stream.feed(data):
                 self._take(member)

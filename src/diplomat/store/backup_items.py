@@ -205,5 +205,5 @@ def _read_moves(text: str, start: Position, before: int = 0) -> list[Entry]:
             start = advance(start, entry)
         except IllegalMove as error:
             facts = {"number": number, "move": str(entry.move), "reason": error.message}
-            raise InvalidInput(message("backup-illegal-move", **facts)) from None
+            raise InvalidInput(message("record-illegal-move", **facts)) from None
     return entries

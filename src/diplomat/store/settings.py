@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from diplomat.core.errors import InvalidInput, quoted
+from diplomat.core.messages import message
 from diplomat.store.checksums import Damaged, checksum, verify
 from diplomat.store.database import Database
 
@@ -30,7 +31,7 @@ def change_settings(database: Database, changes: Mapping[str, object]) -> dict[s
         texts |= {name: json.dumps(value) for name, value in changes.items()}
         texts = {name: text for name, text in texts.items() if text != "null"}
         if len(texts) > MAX_SETTINGS:
-            raise InvalidInput(f"there can be {MAX_SETTINGS} settings at most")
+            raise InvalidInput(message("setting-too-many", most=MAX_SETTINGS))
         save(connection, texts, saves + 1)
         return read_settings(database)
 
@@ -70,15 +71,12 @@ def check_settings(changes: Mapping[str, object]) -> None:
 
 def _check(name: str, value: object) -> None:
     if not _NAME.fullmatch(name):
-        raise InvalidInput(f"{quoted(name)} is not the name of a setting")
+        raise InvalidInput(message("setting-bad-name", value=quoted(name)))
     if value is None or isinstance(value, bool):
         return
     if name == "autoplay":
-        raise InvalidInput(f"the setting autoplay takes true or false, not {quoted(value)}")
+        raise InvalidInput(message("setting-not-a-switch", name=name, value=quoted(value)))
     is_number = isinstance(value, int | float) and abs(value) < 2**53 and math.isfinite(value)
     is_text = isinstance(value, str) and len(value) <= MAX_TEXT
     if not (is_number or is_text) or re.search("[\ud800-\udfff]", str(value)):
-        raise InvalidInput(
-            f"the setting {name} takes true, false, a number or text of up to {MAX_TEXT} "
-            f"characters, not {quoted(value)}"
-        )
+        raise InvalidInput(message("setting-bad-value", name=name, most=MAX_TEXT, value=quoted(value)))

@@ -10,6 +10,7 @@ from diplomat.core.deals import deal, deal_number
 from diplomat.core.errors import IllegalMove, InvalidInput, quoted
 from diplomat.core.formats.notation import position_from_dict, position_to_dict
 from diplomat.core.line import Entry, Line, Role
+from diplomat.core.messages import message
 from diplomat.core.moves import Move
 from diplomat.core.position import Position
 from diplomat.core.record import MAX_MOVES, Attempt, Conduct, Record
@@ -39,18 +40,18 @@ def record_to_dict(record: Record) -> dict[str, Any]:
 
 def record_from_dict(data: object) -> Record:
     if not isinstance(data, Mapping):
-        raise InvalidInput("a game record is an object with version, start and moves")
+        raise InvalidInput(message("record-not-an-object"))
     for field in ("version", "start", "moves"):
         if field not in data:
-            raise InvalidInput(f'the record has no "{field}"')
+            raise InvalidInput(message("record-lacks-field", name=field))
     check_version(data["version"], RECORD_VERSION, "record")
     made, undone = _list(data, "moves"), _list(data, "undone")
     if len(made) + len(undone) > MAX_MOVES:
-        raise InvalidInput(f"the record has more than {MAX_MOVES:,} moves, which is the limit")
+        raise InvalidInput(message("record-too-many-moves", most=MAX_MOVES))
     try:
         line = Line(position_from_dict(data["start"]))
     except InvalidInput as error:
-        raise InvalidInput(f"in the record's start: {error}") from None
+        raise InvalidInput(message("record-in-start", fault=error.message)) from None
     roles: dict[int, Role] = dict.fromkeys(_move_numbers(data, "joined"), "joined")
     roles |= dict.fromkeys(_move_numbers(data, "automatic"), "automatic")
     turned = iter([parse_card(card) for card in _list(data, "turned")])
@@ -58,9 +59,10 @@ def record_from_dict(data: object) -> Record:
         try:
             _replay(line, Entry(Move.parse(text), roles.get(number, "step")), turned)
         except IllegalMove as error:
-            raise InvalidInput(f"move {number} ({text.strip()}) is illegal: {error}") from None
+            facts = {"number": number, "move": text.strip(), "reason": error.message}
+            raise InvalidInput(message("record-illegal-move", **facts)) from None
         except InvalidInput as error:
-            raise InvalidInput(f"move {number}: {error}") from None
+            raise InvalidInput(message("record-in-move", number=number, fault=error.message)) from None
     line.cursor = len(made)
     refused = read_attempts(_list(data, "refused"), len(line.entries))
     record = Record.of(line, true_deal(data.get("deal"), line.positions[0]), refused)
@@ -87,11 +89,9 @@ def _replay(line: Line, entry: Entry, turned: Iterator[Card]) -> None:
 
 def check_version(version: object, newest: int, what: str) -> None:
     if type(version) is not int or version < 1:
-        raise InvalidInput(f"the {what}'s version must be a whole number, not {quoted(version)}")
+        raise InvalidInput(message("record-bad-version", what=what, value=quoted(version)))
     if version > newest:
-        raise InvalidInput(
-            f"this {what} has version {quoted(version)}, from a newer Diplomat: upgrade to read it"
-        )
+        raise InvalidInput(message("record-newer-version", what=what, value=quoted(version)))
 
 
 def true_deal(claimed: object, start: Position) -> str | None:
@@ -107,7 +107,7 @@ def read_attempts(items: list[Any], moves: int) -> tuple[Attempt, ...]:
     for number, item in enumerate(items, 1):
         after, move, code = (item.get(f) if isinstance(item, dict) else 0 for f in Attempt._fields)
         if not (type(after) is int and 0 <= after <= moves and _is_word(move) and _is_word(code)):
-            raise InvalidInput(f'item {number} of "refused" needs a valid after, move and code')
+            raise InvalidInput(message("record-bad-refusal", number=number))
         attempts.append(Attempt(after, str(move), str(code)))
     return tuple(attempts)
 
@@ -119,12 +119,12 @@ def _is_word(value: object) -> bool:
 def _list(data: Mapping[str, Any], field: str) -> list[Any]:
     items = data.get(field, [])
     if not isinstance(items, list | tuple):
-        raise InvalidInput(f'"{field}" must be a list, not {quoted(items)}')
+        raise InvalidInput(message("record-not-a-list", name=field, value=quoted(items)))
     return list(items)
 
 
 def _move_numbers(data: Mapping[str, Any], field: str) -> list[int]:
     numbers = _list(data, field)
     if not all(type(number) is int for number in numbers):
-        raise InvalidInput(f'"{field}" must be a list of move numbers')
+        raise InvalidInput(message("record-not-move-numbers", name=field))
     return numbers

@@ -49,5 +49,3 @@ backup-not-an-item = { $value } is not an object with fields
 backup-wrong-field = "{ $name }" cannot be { $value }
 backup-does-not-agree = its cursor or result does not agree with its moves
 backup-too-many-moves = there are more than { $most } moves, which is the limit
-# $reason is a sentence.
-backup-illegal-move = move { $number } ({ $move }) is illegal: { $reason }
