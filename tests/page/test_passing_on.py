@@ -40,6 +40,7 @@ def test_a_challenge_goes_as_a_code_and_ends_in_both_results(new_table, axe):
     message = sender.page.evaluate("navigator.clipboard.readText()")
     assert "127.0.0.1" not in message
 
+    sender.call("delete_game", game_id=sender.state()["id"])  # the two share a server
     friend = new_table().open().keys("n")
     field = friend.page.get_by_label("challenge code")
     field.fill(message[:-9])

@@ -14,7 +14,7 @@ def test_a_restart_is_taken_back_at_once_or_later_from_the_other_tries(table, ax
     first = table.open().keys("ddd").idle().piles()
     table.button("Restart").click()
     expect(table.notices).to_contain_text("A second try at the same cards.")
-    assert (table.idle().piles()["w"], counted(table)) == ([], (0, 1))
+    assert (table.idle().state()["moves"], counted(table)) == (0, (0, 1))
     table.button("Go back").click()
     assert (table.idle().piles(), table.state()["second_try"]) == (first, False)
 

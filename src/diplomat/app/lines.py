@@ -65,13 +65,18 @@ def other_lines(saved: SavedGame, held: Contents) -> list[PlayedLine]:
     return [_played(saved, held, line, False) for line in others]
 
 
+def won_line(saved: SavedGame, held: Contents) -> PlayedLine | None:
+    """The line that earned the win. The first two releases let it be overwritten."""
+    every = played_lines(saved, held) if saved.won_in else []
+    return next((x for x in every if x.ending == "won" and x.length == saved.won_in), None)
+
+
 def result_line(saved: SavedGame, held: Contents) -> PlayedLine | None:
     """The win, or else the line on the table, or where that has no move yet the one before."""
-    every = played_lines(saved, held)
-    wins = [line for line in every if line.ending == "won" and line.length == saved.won_in]
-    made = first(held.moves, saved.cursor)
-    if wins or not made:
-        return wins[0] if wins else every[-1] if every else None
+    if win := won_line(saved, held):
+        return win
+    if not (made := first(held.moves, saved.cursor)):
+        return next(reversed(played_lines(saved, held)), None)
     return _played(saved, held, find_line(saved, held, line_id(saved, made)), True)
 
 

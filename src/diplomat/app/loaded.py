@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from diplomat.app.life import NOT_LESSONS
-from diplomat.app.lines import PlayedLine, other_lines
+from diplomat.app.lines import PlayedLine, other_lines, won_line
 from diplomat.app.statistics import Best, personal_bests
 from diplomat.core.cards import Card
 from diplomat.core.errors import IllegalMove
@@ -32,6 +32,7 @@ class LoadedGame:
     """The game that was being played before this one, unless that was won."""
     bests: list[Best]
     other_lines: list[PlayedLine]
+    win: PlayedLine | None
     attempt: Attempt | None
     named: list[tuple[int, Card]]
     """With real cards: each that was turned, after the number of the move that turned it."""
@@ -61,6 +62,7 @@ def loaded_game(database: Database, saved: SavedGame, held: Contents, line: Line
         before if before and before.status != "won" else None,
         personal_bests(database, saved),
         [] if is_exercise else other_lines(saved, held),
+        won_line(saved, held),
         attempts.get(database, saved.id) if is_exercise else None,
         [(n, entry.turned) for n, entry in enumerate(made, 1) if entry.turned is not None],
     )

@@ -168,6 +168,8 @@ class GameState(PositionState):
     """What a challenge would send: the win, whatever is on the table now."""
     lines: list[LineState]
     """The kept lines that undo and redo do not reach, oldest first."""
+    win: str | None
+    """The id of the line that won the game."""
     named: list[NamedCard]
     """With real cards, those that were turned."""
 

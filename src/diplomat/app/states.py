@@ -9,7 +9,6 @@ from diplomat.app.gestures import gesture_state
 from diplomat.app.life import COUNTED
 from diplomat.app.lines import PlayedLine
 from diplomat.app.loaded import LoadedGame, Outcome
-from diplomat.app.puzzle_tags import try_of
 from diplomat.app.replies import (
     ActionReply,
     ClockState,
@@ -176,6 +175,7 @@ def game_state(game: LoadedGame) -> GameState:
         "cards_up": sum(game.position.foundations),
         "result": own_result(game),
         "lines": [line_state(line) for line in game.other_lines],
+        "win": game.win.id if game.win else None,
         "named": [{"move": move, "card": card_text(card)} for move, card in game.named],
     }
 
@@ -183,7 +183,7 @@ def game_state(game: LoadedGame) -> GameState:
 def _puzzle(game: LoadedGame) -> int | None:
     if game.attempt and game.attempt.kind == "puzzle" and game.attempt.subject.isdecimal():
         return int(game.attempt.subject)
-    return tried.puzzle.number if (tried := try_of(game.saved)) else None
+    return None
 
 
 def line_state(line: PlayedLine) -> LineState:

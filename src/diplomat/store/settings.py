@@ -79,4 +79,6 @@ def _check(name: str, value: object) -> None:
     is_number = isinstance(value, int | float) and abs(value) < 2**53 and math.isfinite(value)
     is_text = isinstance(value, str) and len(value) <= MAX_TEXT
     if not (is_number or is_text) or re.search("[\ud800-\udfff]", str(value)):
-        raise InvalidInput(message("setting-bad-value", name=name, most=MAX_TEXT, value=quoted(value)))
+        raise InvalidInput(
+            message("setting-bad-value", name=name, most=MAX_TEXT, value=quoted(value))
+        )

@@ -95,7 +95,6 @@ class PastGame(TypedDict):
     ended_at: int | None
     line: str
     """The id under which to review or export it: of the win, if it was won."""
-    line_is_on_table: bool
     other_lines: int
 
 
@@ -235,6 +234,5 @@ def _past_game(saved: SavedGame, held: Contents) -> PastGame:
         "played_at": saved.played_at,
         "ended_at": saved.ended_at,
         "line": line.id if line and not line.on_table else saved.id,
-        "line_is_on_table": line is None or line.on_table,
         "other_lines": len(other_lines(saved, held)),
     }

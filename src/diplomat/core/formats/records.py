@@ -62,7 +62,9 @@ def record_from_dict(data: object) -> Record:
             facts = {"number": number, "move": text.strip(), "reason": error.message}
             raise InvalidInput(message("record-illegal-move", **facts)) from None
         except InvalidInput as error:
-            raise InvalidInput(message("record-in-move", number=number, fault=error.message)) from None
+            raise InvalidInput(
+                message("record-in-move", number=number, fault=error.message)
+            ) from None
     line.cursor = len(made)
     refused = read_attempts(_list(data, "refused"), len(line.entries))
     record = Record.of(line, true_deal(data.get("deal"), line.positions[0]), refused)

@@ -8,7 +8,7 @@ import { actionButton } from "../../shared/notices.js";
 import { t } from "../../shared/words.js";
 import { openTries } from "../sheets/tries.js";
 
-/** @import {GameState, LineState} from "../../contract/types.js" */
+/** @import {GameState} from "../../contract/types.js" */
 /** @import {Parts} from "../parts.js" */
 /** @typedef {ReturnType<typeof createGames>} Games */
 
@@ -58,8 +58,8 @@ export function createGames({ host, events: { on, emit }, queue: { enqueue }, me
 
   const goBack = () => resume((now) => now.go_back?.id);
 
-  /** @param {LineState} line */
-  const choose = (line) => leaveFor(() => session.act({ type: "line", line: line.id }));
+  /** @param {string} line */
+  const choose = (line) => leaveFor(() => session.act({ type: "line", line }));
 
   const openLines = () => enqueue(() => session.state && openTries(session.state.lines, choose));
 
@@ -139,7 +139,7 @@ export function createGames({ host, events: { on, emit }, queue: { enqueue }, me
    */
   function wayBack(now, previous) {
     const isUntouched = !now.can_undo && !now.can_redo;
-    const [lastLine, win] = [now.lines.at(-1), now.lines.find(({ ending }) => ending === "won")];
+    const [lastLine, win] = [now.lines.at(-1)?.id, now.win];
     if (now.kind === "lesson") return;
     if (now.status === "left")
       return { text: t("way-back-left"), label: t("way-back-resume"), run: () => resume(({ id }) => id) };

@@ -10,7 +10,7 @@ import { t } from "../../shared/words.js";
 
 /**
  * @param {LineState[]} lines oldest first
- * @param {(line: LineState) => unknown} choose
+ * @param {(id: string) => unknown} choose
  */
 export function openTries(lines, choose) {
   const entry = (/** @type {LineState} */ line) =>
@@ -22,7 +22,7 @@ export function openTries(lines, choose) {
       el(
         "div",
         { class: "pair" },
-        actionButton({ label: t("tries-choose"), run: () => choose(line) }),
+        actionButton({ label: t("tries-choose"), run: () => choose(line.id) }),
         el("a", { class: "button", href: fromRoot(`/review?id=${line.id}`) }, t("tries-review")),
       ),
     );
