@@ -3,6 +3,7 @@ import pytest
 from diplomat import Game
 from diplomat.app.states import position_state
 from diplomat.core.line import Line
+from diplomat.core.messages import english
 from diplomat.core.record import Attempt, Record
 from diplomat.core.shortcuts import carriable_runs
 from harness.positions import EVERY_KEY, WIN, sketch, wander, winning_game
@@ -121,7 +122,7 @@ def test_finishing_wins_in_one_step(tab):
     table.act("moves", moves=WIN[:-10], assisted=False)
     assert table.state["can_finish"]
     reply = table.act("finish")
-    assert reply["said"].endswith("You won!")
+    assert english(reply["said"][-1]) == "You won!"
     assert (len(reply["transfers"]), table.state["won"], table.state["stuck"]) == (10, True, False)
     assert not table.state["assisted"]
     assert table.act("undo")["state"]["moves"] == len(WIN) - 10

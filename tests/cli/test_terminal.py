@@ -3,6 +3,7 @@ import sys
 import pytest
 
 from diplomat import Game, hint
+from diplomat.core.messages import english
 from harness.positions import WIN, winning_game
 
 
@@ -58,9 +59,9 @@ def test_a_hint_is_the_tables_and_can_be_played_and_marks_the_game(cli, client, 
     ran = cli("play", "2", "--no-autoplay", input="h\ny\n")
     assert library.saved(library.last_id()).assisted
     played, game = moves_saved(library), client.post("/api/games", json={"deal": "2"}).json()
-    stage = client.post(f"/api/games/{game['id']}/hint").json()["stage"]
+    stage = client.post(f"/api/games/{game['id']}/advice", json={}).json()["stage"]
     assert hints_shown(ran) == [played] == [stage["moves"]]
-    assert stage["reason"] in ran.out
+    assert english(stage["reason"]) in ran.out
 
 
 def test_hints_keep_to_a_plan_that_is_played_move_by_move(cli):

@@ -1,15 +1,18 @@
 """How a failure reaches the player, in the same words from every host."""
 
 from diplomat.core.errors import DiplomatError, InvalidInput, quoted
-from diplomat.core.messages import Message
+from diplomat.core.messages import Message, message
 from diplomat.store.errors import NoSuchGame, StorageError, UnreadableGame
 
 
 class MalformedRequest(InvalidInput):
-    """A field of a request is out of its range, or not in its form."""
+    """A field of a request is out of its range, or not in its form.
+
+    Only a program can send one, so `fault` is in English.
+    """
 
     def __init__(self, field: str, fault: str) -> None:
-        super().__init__(f"the request is wrong at {quoted(field)}: {fault}")
+        super().__init__(message("request-malformed", field=quoted(field), fault=fault))
 
 
 _STATUSES = {NoSuchGame: 404, UnreadableGame: 409, MalformedRequest: 422, StorageError: 507}
@@ -21,9 +24,9 @@ def failure(error: DiplomatError) -> tuple[int, Message]:
     return next(statuses, 400), error.message
 
 
-def as_sentence(message: str) -> str:
-    message = message.encode(errors="replace").decode()
-    return message[:1].upper() + message[1:] + ("" if message.endswith((".", "?")) else ".")
+def as_sentence(text: str) -> str:
+    text = text.encode(errors="replace").decode()
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")
 
 
 def check_range(field: str, value: int, least: int, most: int) -> None:

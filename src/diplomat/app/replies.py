@@ -34,7 +34,7 @@ class RulesState(TypedDict):
     has_stock: bool
     longest_pile: int
     heaps: bool
-    closed_piles: dict[str, str]
+    closed_piles: dict[str, Message]
     """The piles that no card is ever put on, each with the reason."""
 
 
@@ -187,7 +187,7 @@ TransferState = TypedDict(
 
 
 class RefusalState(TypedDict):
-    reason: str
+    reason: Message
     code: str
 
 
@@ -195,7 +195,7 @@ class ActionReply(TypedDict):
     outcome: Literal["done", "refused", "stale", "repeated"]
     state: GameState
     transfers: list[TransferState]
-    said: str
+    said: list[Message]
     refusal: RefusalState | None
 
 

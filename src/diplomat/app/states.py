@@ -33,7 +33,7 @@ from diplomat.core.messages import english
 from diplomat.core.moves import FIRST_FIT, WASTE, Move
 from diplomat.core.play import legal_moves, movable_count
 from diplomat.core.position import Position
-from diplomat.core.refusals import NOT_ON_THE_STOCK, NOT_ON_THE_WASTE
+from diplomat.core.refusals import ONTO_THE_STOCK, ONTO_THE_WASTE
 from diplomat.core.rules import Rules
 from diplomat.core.shortcuts import carriable_runs, finishing_moves
 from diplomat.core.transfers import STOCK_ID, WASTE_ID, Transfer, pile_id, route
@@ -64,7 +64,7 @@ def rules_state(rules: Rules) -> RulesState:
         "has_stock": rules.stock_size > 0,
         "longest_pile": longest_pile(rules),
         "heaps": rules.build == "none",
-        "closed_piles": {WASTE_ID: NOT_ON_THE_WASTE, STOCK_ID: NOT_ON_THE_STOCK},
+        "closed_piles": {WASTE_ID: ONTO_THE_WASTE, STOCK_ID: ONTO_THE_STOCK},
     }
 
 
@@ -243,7 +243,7 @@ def transfer_state(transfer: Transfer) -> TransferState:
 
 
 def refusal_state(refusal: IllegalMove | None) -> RefusalState | None:
-    return {"reason": refusal.reason, "code": refusal.code} if refusal else None
+    return {"reason": refusal.message, "code": refusal.code} if refusal else None
 
 
 def outcome_state(outcome: Outcome) -> ActionReply:
@@ -251,6 +251,6 @@ def outcome_state(outcome: Outcome) -> ActionReply:
         "outcome": outcome.result,
         "state": game_state(outcome.game),
         "transfers": [transfer_state(transfer) for transfer in outcome.transfers],
-        "said": " ".join(map(english, outcome.said)),
+        "said": list(outcome.said),
         "refusal": refusal_state(outcome.refusal),
     }

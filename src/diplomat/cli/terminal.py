@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from diplomat.app.application import Application
 from diplomat.app.loaded import LoadedGame, Outcome
-from diplomat.app.operations.help import hint
+from diplomat.app.operations.help import advise
 from diplomat.app.session import Session
 from diplomat.cli.drawing import Screen
 from diplomat.core.cards import Card, parse_card
@@ -146,13 +146,14 @@ class Terminal:
         self.screen.say(" ".join(map(str, legal_moves(self.game.position))) or "None.")
 
     def _hint(self) -> None:
-        stage = hint(self.app, game_id=self._id).result()["stage"]
-        if stage is None:
-            self.screen.say("Nothing helps here.")
-            return
-        self._advised = (self.game, [Move.parse(move) for move in stage["moves"]])
-        self.screen.say(f"Hint: {' '.join(stage['moves'])}", "bold")
-        self.screen.say(f"{stage['reason']} Type y to play it.")
+        reply = advise(self.app, game_id=self._id).result()
+        self.library.mark_assisted(self._id)
+        if stage := reply["stage"]:
+            self._advised = (self.game, [Move.parse(move) for move in stage["moves"]])
+            self.screen.say(f"Hint: {' '.join(stage['moves'])}", "bold")
+            self.screen.say(f"{english(stage['reason'])} Type y to play it.")
+        elif reply["no_hint"]:
+            self.screen.say(english(reply["no_hint"]))
 
     def _follow_hint(self) -> None:
         if self._advised is None or self._advised[0] is not self.game:

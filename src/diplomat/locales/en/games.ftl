@@ -26,6 +26,8 @@ game-line-not-found = that try of the game is no longer kept: { $id }
 game-has-no-move = this game has no move { $number }
 game-would-show-stock = those moves would show a card of the stock
 game-cannot-replay = The saved game { $id } cannot be replayed. The others are unharmed.
+# $fault is technical, and in English.
+request-malformed = the request is wrong at { $field }: { $fault }
 game-link-no-deal = the link has no number after deal=: give one, as in ?deal=123
 game-link-switch = in a link, { $name } takes on or off, not { $text }
 

@@ -201,6 +201,7 @@ export interface GameState {
   cards_up: number;
   result: Result | null;
   lines: LineState[];
+  win: string | null;
   named: NamedCard[];
 }
 
@@ -428,7 +429,6 @@ export interface PastGame {
   played_at: number;
   ended_at: number | null;
   line: string;
-  line_is_on_table: boolean;
   other_lines: number;
 }
 

@@ -47,7 +47,7 @@ export function createGames({ host, events: { on, emit }, queue: { enqueue }, me
   }
 
   function restart() {
-    return leaveFor(() => request(async (now) => now && host.call("restart", { game_id: now.id })));
+    return leaveFor(() => request(async (now) => now && host.call("restart", { game_id: now.id }), "open"));
   }
 
   /** @param {(now: GameState) => string | undefined} which */
