@@ -127,7 +127,7 @@ def test_the_next_morning_offers_todays_deal_and_the_streak(table, axe):
     expect(card).to_contain_text("Streak: 2 days")
     axe(page)
     table.button("Today’s deal").click()
-    expect(page.locator("#deal")).to_have_text(f"Daily deal {tomorrow:%Y-%m-%d}")
+    expect(page.locator("#deal")).to_have_text(f"Daily deal, {tomorrow:%b} {tomorrow.day}")
 
 
 def test_a_calendar_left_open_over_midnight_deals_the_new_day(table):
@@ -135,7 +135,7 @@ def test_a_calendar_left_open_over_midnight_deals_the_new_day(table):
     table.open().choose("Daily deal").button("10 March 2027").wait_for()
     table.page.clock.set_fixed_time(datetime(2027, 3, 11, 0, 10))
     table.button("Play today’s deal").click()
-    expect(table.page.locator("#deal")).to_have_text("Daily deal 2027-03-11")
+    expect(table.page.locator("#deal")).to_have_text("Daily deal, Mar 11")
 
 
 def test_the_win_card_names_a_personal_best(table):

@@ -4,7 +4,7 @@ export interface ActionReply {
   outcome: "done" | "refused" | "stale" | "repeated";
   state: GameState;
   transfers: TransferState[];
-  said: string;
+  said: Message[];
   refusal: RefusalState | null;
 }
 
@@ -129,7 +129,7 @@ export interface FamilyMember {
   has_stock: boolean;
   longest_pile: number;
   heaps: boolean;
-  closed_piles: Record<string, string>;
+  closed_piles: Record<string, Message>;
   other_names: string[];
   house_rule_options: HouseRuleOption[];
   in_progress: NamedGame | null;
@@ -534,7 +534,7 @@ export interface PuzzleTheme {
 }
 
 export interface RefusalState {
-  reason: string;
+  reason: Message;
   code: string;
 }
 
@@ -596,7 +596,7 @@ export interface RulesState {
   has_stock: boolean;
   longest_pile: number;
   heaps: boolean;
-  closed_piles: Record<string, string>;
+  closed_piles: Record<string, Message>;
 }
 
 export interface Series {
