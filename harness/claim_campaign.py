@@ -3,10 +3,12 @@
 import random
 from typing import NamedTuple
 
+from diplomat.coach.analysis import ranked
 from diplomat.coach.chances import fair_plan
 from diplomat.coach.explain.faults import fault
 from diplomat.coach.explain.purposes import explain
 from diplomat.coach.explain.staging import stages
+from diplomat.coach.hints import hinted_plan
 from diplomat.core.play import apply, legal_moves
 from diplomat.core.view import View
 from harness.claim_checker import falsehood
@@ -58,3 +60,13 @@ def of_other_moves(position, plan):
         if move != plan[0]:
             yield Saying("move", explain(position, [move]).said, position, [move])
             yield Saying("fault", fault(position, [move], plan).said, position, [move], (), plan)
+
+
+def of_a_hint(position):
+    if plan := hinted_plan(View.of(position)).moves:
+        yield from of_a_plan("hint", position, plan)
+
+
+def of_options(position):
+    for stage, _, _, later, better in ranked(View.of(position)):
+        yield Saying("option", stage.claim.said, position, stage.moves, later, better)

@@ -1,3 +1,4 @@
+import json
 import random
 import subprocess
 import sys
@@ -5,14 +6,17 @@ import sys
 import pytest
 
 from diplomat import Game, InvalidInput, hint
-from diplomat.coach.chances import all_in_view
-from diplomat.coach.explain.stages import stages
-from diplomat.coach.warnings import warnings
+from diplomat.coach.chances import all_in_view, fair_plan
+from diplomat.coach.hints import hinted_plan, no_hint
+from diplomat.core.messages import english
 from diplomat.core.moves import DRAW
-from diplomat.core.play import apply
+from diplomat.core.play import apply, apply_all
 from diplomat.core.view import View
+from diplomat.solver.player import fair
+from diplomat.solver.player.method import method_plan
+from diplomat.solver.verdicts import Solution
 from harness.positions import EVERY_KEY, wander, winning_game, without_stock_order
-from tests.coach.layouts import laid_out, last_chance
+from tests.coach.layouts import ending, laid_out, last_chance
 
 
 def test_importing_diplomat_loads_neither_numba_nor_numpy():
@@ -32,16 +36,25 @@ def test_the_order_of_the_stock_changes_no_hint(key):
         game.play(move)
 
 
-@pytest.mark.parametrize("key", ["diplomat", "congress", "colorado"])
-def test_following_hints_one_move_at_a_time_ends(app, key):
+@pytest.mark.parametrize("key", ["diplomat", "lady-palk", "congress", "colorado"])
+def test_following_only_the_first_move_of_each_hint_never_circles(key):
     position, seen = wander(key, 2, 0).position, set()
-    while plan := app.coach.plan(View.of(position)).result():
+    while not all_in_view(position):
         assert position not in seen
         seen.add(position)
-        position = apply(position, plan[0])
-        if len(plan) > 1:
-            assert app.coach.plan(View.of(position)).result() == plan[1:]
-    assert all_in_view(position)
+        position = apply(position, hint(View.of(position)).moves[0])
+
+
+def test_the_methods_move_is_preferred_where_it_is_as_good_and_only_there():
+    position, preferred, overruled = Game.deal(2).position, 0, 0
+    while position.stock:
+        view = View.of(position)
+        hinted, own, simple = hinted_plan(view).moves, fair_plan(view).moves, method_plan(view)
+        assert hinted == own or hinted[: len(simple)] == simple
+        preferred += hinted[0] == simple[0] != own[0]
+        overruled += hinted[0] != simple[0]
+        position = apply_all(position, hinted)
+    assert preferred and overruled
 
 
 def test_drawing_is_a_hint():
@@ -61,14 +74,14 @@ def test_a_hint_takes_only_a_view():
         hint(Game.deal(1))
 
 
-def test_the_stages_of_a_plan_are_the_whole_plan():
-    game = winning_game()
-    parts = stages(game.start, game.moves)
-    assert [move for stage in parts for move in stage.moves] == game.moves
-    assert all(stage.moves == [DRAW] for stage in parts if DRAW in stage.moves)
-
-
-def test_only_the_losing_move_gets_a_warning():
-    assert warnings(last_chance().view()) == {
-        DRAW: "This game can be won, but not after that move."
-    }
+def test_nothing_helps_only_with_a_proof(cli, monkeypatch, tmp_path):
+    lost = last_chance()
+    lost.play("d")
+    assert english(no_hint(lost.view())).startswith("Nothing helps")
+    assert english(no_hint(winning_game().view())) == "This game is won."
+    undecided = ending(["KC QC", "QS KS"])
+    (file := tmp_path / "position.json").write_text(json.dumps(undecided.to_dict()))
+    monkeypatch.setattr(fair, "decide", lambda position, budget: Solution("unknown", [], 0))
+    said = cli("hint", file).out
+    fair._remembered_plan.cache_clear()
+    assert said == "The coach found no win from here, but there may be one.\n"

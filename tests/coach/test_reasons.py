@@ -1,363 +1,233 @@
-"""Each kind of reason is checked against its position, by replaying the moves in the engine."""
+"""What the coach says is checked against its position, by a checker that is itself checked."""
 
+import ast
 import re
 from collections import Counter
-from functools import cache
+from pathlib import Path
+from typing import get_args
 
 import pytest
 
-from diplomat.coach.chances import fair_plan
-from diplomat.coach.deals.grading import careless_game
-from diplomat.coach.explain.reasons import explain
-from diplomat.coach.explain.stages import stages
-from diplomat.coach.explain.trace import Trace
-from diplomat.core.autoplay import is_safe
-from diplomat.core.cards import ACE, PACK, RANK_NAMES, card_name, rank_of, suit_of
-from diplomat.core.deals import deal
-from diplomat.core.moves import DRAW, REDEAL, WASTE, Move
-from diplomat.core.play import apply, apply_all, legal_moves, run_length
-from diplomat.core.rules import GAMES, find_rules
+from diplomat import Game, analyse, hint
+from diplomat.coach.explain.claims import Claim, Kind
+from diplomat.coach.explain.faults import fault
+from diplomat.coach.explain.purposes import explain
+from diplomat.core.cards import parse_card
+from diplomat.core.habits import gains
+from diplomat.core.messages import english
+from diplomat.core.moves import DRAW, Move
+from diplomat.core.play import apply_all
 from diplomat.core.view import View
-from tests.coach.layouts import laid_out
+from harness import claim_checker, replayed
+from harness.claim_campaign import KEYS, Saying, of_a_plan, of_options, of_other_moves, positions
+from harness.claim_checker import TRUTHS, falsehood
+from harness.positions import sketch
+from tests.coach.layouts import ending, laid_out
 
-NAMED = {card_name(card): card for card in PACK}
-NUMBERS = [
-    "no",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-]
-
-
-class Case:
-    """What a sentence claims, beside what its moves really do."""
-
-    def __init__(self, start, moves, later, reason):
-        self.start, self.moves, self.later, self.text = start, moves, later, reason.text
-        self.card = reason.card
-        self.cards = [
-            NAMED[name] for name in re.findall(r"\w+ of \w+s", self.text) if name in NAMED
-        ]
-        self.seen = [move for move in moves if move not in (DRAW, REDEAL)]
-        self.end = apply_all(start, self.seen)
-        self.moved = list(carried(start, self.seen))
-        self.up = [card for move, card, _ in self.moved if move.kind == "foundation"]
-        self.top = start.waste[-1] if start.waste else None
-        self.options = list(legal_moves(start))
-
-    def number(self, noun):
-        word = re.search(rf"(\w+) {noun}", self.text)[1]
-        return int(word) if word.isdigit() else NUMBERS.index(word.lower())
-
-    @property
-    def row(self):
-        return int(re.search(r"(?:row|pile) (\d+)", self.text)[1]) - 1
-
-    def is_buried(self, card):
-        return any(card in pile[:-1] for pile in (*self.start.tableau, self.start.waste))
-
-    def is_uncovered(self, card):
-        piles = zip(
-            (*self.start.tableau, self.start.waste),
-            (*self.end.tableau, self.end.waste),
-            strict=True,
-        )
-        return any(new[-1:] == (card,) and old[: len(new)] == new != old for old, new in piles)
-
-    def from_waste(self):
-        return next((card, base) for move, card, base in self.moved if move.source == WASTE)
-
-    def in_later_moves(self):
-        return list(carried(self.end, [m for m in self.later if m not in (DRAW, REDEAL)]))
-
-
-def carried(position, moves):
-    for move in moves:
-        onto = position.tableau[move.target] if move.kind == "row" else ()
-        yield move, position.pile(move.source)[-move.count], onto[-1] if onto else None
-        position = apply(position, move)
-
-
-def wait(position, card):
-    to_come = [
-        cards[height:]
-        for cards, height in zip(position.rules.foundation_cards, position.foundations, strict=True)
-    ]
-    return min(cards.index(card) for cards in to_come if card in cards)
-
-
-def frees(c):
-    under_it = "under it" not in c.text or any(
-        pile[: -c.moves[0].count][-1:] == (c.card,) for pile in (*c.start.tableau, c.start.waste)
-    )
-    followers = "more card" not in c.text or c.number("more card") == len(c.up) - 1
-    return c.card in c.up and c.is_buried(c.card) and under_it and followers
-
-
-def saves(c):
-    if "uncovers" in c.text or "back into play" in c.text:
-        return c.cards[-1] == c.start.waste[-2]
-    return "draw" not in c.text or bool(c.start.stock)
-
-
-def digs(c):
-    left, pile = c.number("cards? on it"), c.end.tableau[c.row]
-    return pile[-1 - left] == c.card and len(pile) < len(c.start.tableau[c.row])
-
-
-def breaks(position):
-    runs = (
-        run_length(position.rules, pile[n : n + 2])
-        for pile in position.tableau
-        for n in range(len(pile) - 1)
-    )
-    return sum(length == 1 for length in runs)
-
-
-def holds_back(c):
-    kept = [c.start.pile(m.source)[-1] for m in c.options if m.kind == "foundation"]
-    return c.moves == [DRAW] and c.card in kept
-
-
-def waste_ways(c):
-    return [
-        (m, base)
-        for m in c.options
-        if m != DRAW and m.source == WASTE
-        for _, _, base in carried(c.start, [m])
-    ]
-
-
-TRUTHS = {
-    "wins": lambda c: c.end.is_won and (len(c.moves) == 1 or c.number("moves") == len(c.moves)),
-    "frees": frees,
-    "space-for-waste": lambda c: (
-        c.from_waste() == (c.top, None) and c.card == c.top and c.moves[0].source != WASTE
-    ),
-    "waste-to-space": lambda c: c.from_waste() == (c.card, None) and saves(c),
-    "landing-for-waste": lambda c: (
-        c.from_waste() == (c.top, c.cards[-2])
-        and any(
-            h.uncovered and h.uncovered.card == c.cards[-2] for h in Trace(c.start, c.moves).hops
-        )
-    ),
-    "base-for-waste": lambda c: (
-        c.from_waste() == (c.top, c.cards[0])
-        and c.cards[0] in [card for _, card, _ in c.moved[:-1]]
-    ),
-    "waste-as-landing": lambda c: (
-        c.from_waste() == tuple(c.cards[:2]) and c.in_later_moves()[0][1:] == (c.cards[2], c.card)
-    ),
-    "waste-to-row": lambda c: c.from_waste() == tuple(c.cards[:2]) and saves(c),
-    "refill-from-waste": lambda c: (
-        c.card in c.start.waste and len(c.end.waste) < len(c.start.waste)
-    ),
-    "refill-from-stock": lambda c: (
-        len(c.end.stock) == len(c.start.stock) - 1 and len(c.end.tableau[c.row]) == 1
-    ),
-    "chain": lambda c: (
-        c.up[: len(c.cards)] == c.cards
-        and len(c.up) == (c.number("more card") + 1 if "more" in c.text else 2)
-    ),
-    "ace": lambda c: (
-        c.up == [c.card]
-        and rank_of(c.card) == ACE
-        and c.end.foundations.count(0) < c.start.foundations.count(0)
-    ),
-    "waste-up": lambda c: c.up == [c.card] and c.card in c.start.waste and bool(c.start.stock),
-    "up-for-space": lambda c: (
-        c.up == [c.card]
-        and c.start.tableau[c.row]
-        and c.end.tableau[c.row][:1] != c.start.tableau[c.row][:1]
-    ),
-    "up-uncovers": lambda c: c.up == [c.cards[0]] and c.is_buried(c.cards[1]),
-    "safe": lambda c: c.up == [c.card] and is_safe(c.start, WASTE),
-    "up": lambda c: c.up == [c.card],
-    "covers-nothing": lambda c: c.from_waste() == (c.card, None),
-    "covers-neighbour": lambda c: (
-        c.from_waste() == tuple(c.cards)
-        and suit_of(c.cards[0]) == suit_of(c.cards[1])
-        and abs(rank_of(c.cards[0]) - rank_of(c.cards[1])) == 1
-    ),
-    "covers-late-card": lambda c: (
-        c.number("cards must")
-        == min(wait(c.start, card) for card in c.start.tableau[c.moves[0].target])
-    ),
-    "covers": lambda c: c.from_waste() == tuple(c.cards),
-    "opens-space": lambda c: c.start.tableau[c.row] and not c.end.tableau[c.row],
-    "prepares-landing": lambda c: (
-        c.is_uncovered(c.card)
-        and any((card, base) == (c.cards[-1], c.card) for _, card, base in c.in_later_moves())
-    ),
-    "prepares-card": lambda c: (
-        c.is_uncovered(c.card) and any(card == c.card for _, card, _ in c.in_later_moves())
-    ),
-    "uncovers-needed": lambda c: (
-        c.is_uncovered(c.card) and wait(c.end, c.card) in ([0] if "next" in c.text else [1, 2, 3])
-    ),
-    "digs": digs,
-    "new-landing": lambda c: (
-        c.is_uncovered(c.card)
-        and c.text.endswith(f"{RANK_NAMES[rank_of(c.card) - 1]}.")
-        and all(rank_of(p[-1]) != rank_of(c.card) for p in c.start.tableau if p)
-    ),
-    "uncovers": lambda c: c.is_uncovered(c.card),
-    "untangles": lambda c: c.number("fewer") == breaks(c.start) - breaks(c.end),
-    "builds": lambda c: c.moved[-1][1:] == tuple(c.cards),
-    "new-row": lambda c: c.moved[-1][1:] == (c.card, None),
-    "redeal": lambda c: c.moves == [REDEAL] and c.number("cards? again") == len(c.start.waste),
-    "only-draw": lambda c: c.options == c.moves == [DRAW],
-    "draw": lambda c: c.moves == [DRAW] and not c.start.waste,
-    "draw-with-space": lambda c: c.moves == [DRAW] and not c.start.waste and () in c.start.tableau,
-    "draw-holding-back": lambda c: (
-        holds_back(c) and any(p[-1:] == (c.card,) for p in c.start.tableau)
-    ),
-    "draw-no-place": lambda c: c.moves == [DRAW] and c.card == c.top and not waste_ways(c),
-    "draw-keeping-space": lambda c: (
-        c.card == c.top and {base for _, base in waste_ways(c)} == {None}
-    ),
-    "draw-for-twin": lambda c: (
-        holds_back(c) and c.card == c.top and c.top in c.start.tableau[c.row]
-    ),
-    "draw-over": lambda c: holds_back(c) and c.card == c.top,
-    "draw-not-burying": lambda c: (
-        c.row in [move.target for move, _ in waste_ways(c)]
-        and c.cards[1] in c.start.tableau[c.row]
-        and wait(c.start, c.cards[1]) in ([0] if "next" in c.text else [1, 2, 3])
-    ),
-    "draw-not-pinning": lambda c: any(
-        base == c.cards[1] and move.target in [other.source for other in c.options]
-        for move, base in waste_ways(c)
-    ),
-    "draw-no-hurry": lambda c: c.card == c.top and c.number("cards must") == wait(c.start, c.top),
-    "draw-not-lengthening": lambda c: c.row in [move.target for move, _ in waste_ways(c)],
-}
-
-# Rows, waste, moves (and after a bar the rest of the plan), kind, and the game if not Diplomat.
+# The kind; rows, waste, and game; and moves. After "|" comes the rest of the plan, and after "/"
+# the better line that a fault is set against.
 EXAMPLES = [
-    (["AH 5C", "6D"], "", "1-2 1-f", "frees"),
-    (["5C", "9S 6D"], "KH", "1-2 w-1", "space-for-waste"),
-    (["", "6D"], "KH", "w-1", "waste-to-space"),
-    (["9S 5C", "6D"], "8H", "1-2 w-1", "landing-for-waste"),
-    (["KD 5C", "6D"], "4H", "1-2 w-2", "base-for-waste"),
-    (["9S"], "2C 8H", "w-1", "waste-to-row"),
-    (["9S", "KD 7C"], "2C 8H", "w-1 | 2-1", "waste-as-landing"),
-    (["5C", "6D"], "KH", "1-2", "refill-from-waste", "congress"),
-    (["5C", "6D"], "", "1-2", "refill-from-stock", "congress"),
-    (["2H AH"], "", "1-f 1-f", "chain"),
-    (["9S AH"], "", "1-f", "ace"),
-    (["9S"], "2H", "w-f", "waste-up", "parliament"),
-    (["2H"], "", "1-f", "up-for-space", "beleaguered-castle"),
-    (["9S 2H"], "", "1-f", "up-uncovers", "beleaguered-castle"),
-    (["9S"], "2H", "w-f", "up", "colorado"),
-    ([""], "7H", "w-1", "covers-nothing", "colorado"),
-    (["8H"], "7H", "w-1", "covers-neighbour", "colorado"),
-    (["7S"], "9H", "w-1", "covers-late-card", "colorado"),
-    (["3S"], "9H", "w-1", "covers", "colorado"),
-    (["5C", "6D"], "", "1-2", "opens-space"),
-    (["9S 5C", "6D", "KD 8H"], "", "1-2 | 3-1", "prepares-landing"),
-    (["KD 9S 5C", "6D", "TH"], "", "1-2 | 1-3", "prepares-card"),
-    (["2S 5C", "6D"], "", "1-2", "uncovers-needed"),
-    (["AS 9H 5C", "6D"], "", "1-2", "digs"),
-    (["9S 5C", "6D"], "", "1-2", "new-landing"),
-    (["6S 5C", "6D"], "", "1-2", "uncovers"),
-    (["5C", "6D", ""], "", "1-3 3-2 2-1", "new-row"),
-    (["5C", "6D", "6S"], "", "1-2 2-3 3-1 1-2", "opens-space"),
-    (["KD 5C", "6D", "KS 4H"], "", "1-2 3-2", "untangles"),
-    (["5C"], "", "d", "only-draw"),
-    (["5C", "6D"], "", "d", "draw"),
-    (["5C", ""], "", "d", "draw-with-space"),
-    (["AC"], "", "d", "draw-holding-back"),
-    (["5C", "6D"], "9H", "d", "draw-no-place"),
-    (["5C", ""], "9H", "d", "draw-keeping-space"),
-    (["9S"], "AC", "d", "draw-over"),
-    (["2D 9C"], "8H", "d", "draw-not-burying"),
-    (["9C", "TD"], "8H", "d", "draw-not-pinning"),
-    (["9C"], "8H", "d", "draw-no-hurry"),
-    (["5C"], "4H", "d", "draw-not-lengthening"),
-    (["9S 3H 2C", "KD 3H"], "", "1-2", "digs"),
-    (["KS 8D 7D", "KD 8C"], "", "1-2 | 2-1", "uncovers"),
+    ("wins", ending(["KC QC"]).position, "1-f 1-f"),
+    ("frees", laid_out(["AH 5C", "6D"]), "1-2 1-f"),
+    ("chain", laid_out(["2H AH"]), "1-f 1-f"),
+    ("ace", laid_out(["9S AH"]), "1-f"),
+    ("waste-up", laid_out(["9S"], "2H", "parliament"), "w-f"),
+    ("up-for-space", laid_out(["2H"], "", "beleaguered-castle"), "1-f"),
+    ("up-uncovers", laid_out(["9S 2H"], "", "beleaguered-castle"), "1-f"),
+    ("safe", ending(["KS"], "KC").position, "w-f"),
+    ("up", laid_out(["9S"], "2H", "colorado"), "w-f"),
+    ("space-for-waste", laid_out(["5C", "9S 6D"], "KH"), "1-2 w-1"),
+    ("base-for-waste", laid_out(["KD 5C", "6D"], "4H"), "1-2 w-2"),
+    ("landing-for-waste", laid_out(["9S 5C", "6D"], "8H"), "1-2 w-1"),
+    ("waste-as-landing", laid_out(["9S", "KD 7C"], "2C 8H"), "w-1 | 2-1"),
+    ("waste-uncovers-needed", laid_out(["9S"], "2C 8H"), "w-1"),
+    ("waste-needed", laid_out(["4S"], "3H"), "w-1"),
+    ("waste-uncovers", laid_out(["9S"], "8H 8H"), "w-1"),
+    ("waste-saved", laid_out(["", "6D"], "KH"), "w-1"),
+    ("waste-cleared", ending(["KC"], "QC").position, "w-1"),
+    ("refill-from-waste", laid_out(["5C", "6D"], "KH", "congress"), "1-2"),
+    ("refill-from-stock", laid_out(["5C", "6D"], "", "congress"), "1-2"),
+    ("covers-nothing", laid_out([""], "7H", "colorado"), "w-1"),
+    ("covers-neighbour", laid_out(["8H"], "7H", "colorado"), "w-1"),
+    ("covers-late-cards", laid_out(["7S"], "9H", "colorado"), "w-1"),
+    ("covers", laid_out(["3S"], "9H", "colorado"), "w-1"),
+    ("opens-space", laid_out(["5C", "6D"]), "1-2"),
+    ("towards-up", laid_out(["AH 9S 5C", "6D", "TH"]), "1-2 | 1-3 1-f"),
+    ("towards-waste", laid_out(["9S 5C", "6D"], "8H"), "1-2 | w-1"),
+    ("towards-space", laid_out(["9S 5C", "6D", "8H"]), "1-2 | 3-1"),
+    ("prepares-landing", laid_out(["9S 5C", "6D", "KD 8H"]), "1-2 | 3-1"),
+    ("prepares-card", laid_out(["KD 9S 5C", "6D", "TH"]), "1-2 | 1-3"),
+    ("uncovers-needed", laid_out(["2S 5C", "6D"]), "1-2"),
+    ("digs", laid_out(["AS 9H 5C", "6D"]), "1-2"),
+    ("new-landing", laid_out(["9S 5C", "6D"]), "1-2"),
+    ("untangles", laid_out(["JC 5C", "6D"]), "1-2"),
+    ("uncovers", laid_out(["KS 8D 7D 6D", "KD 8C", ""]), "1-3 1-2 3-2"),
+    ("builds", laid_out(["8D", "9C", "9C 8H"]), "1-2 3-1 2-3"),
+    ("new-row", laid_out(["8D", "9C", "9C 8H"]), "1-2 3-1"),
+    ("idle", laid_out(["KC QD", ""]), "1-2"),
+    ("no-change", laid_out(["KC QD", ""]), "1-2 2-1"),
+    ("rearranges", laid_out(["8D", "9C", "9C 8H", "6S 5C", "6D"]), "1-2 3-1 4-5 5-4"),
+    ("redeal", ending(["KC"], "KS QS").position, "r"),
+    ("only-draw", laid_out(["5C"]), "d"),
+    ("draw", laid_out(["5C", "6D"]), "d"),
+    ("draw-with-space", laid_out(["5C", ""]), "d"),
+    ("draw-holding-back", laid_out(["3C"])._replace(foundations=(2, *[0] * 7)), "d"),
+    ("draw-before-up", laid_out(["AC"]), "d"),
+    ("draw-for-twin", laid_out(["2C 9S"], "2C")._replace(foundations=(1, *[0] * 7)), "d"),
+    ("draw-over", laid_out(["9S"], "AC"), "d"),
+    ("draw-no-place", laid_out(["5C", "6D"], "9H"), "d"),
+    ("draw-keeping-space", laid_out(["5C", ""], "9H"), "d"),
+    ("draw-not-burying", laid_out(["2D 9C"], "8H"), "d"),
+    ("draw-not-pinning", laid_out(["9C", "TD"], "8H"), "d"),
+    ("draw-no-hurry", laid_out(["9C"], "8H"), "d"),
+    ("draw-not-lengthening", laid_out(["5C"], "4H"), "d"),
+    ("covers-playable", laid_out(["9C"], "8H"), "d / w-1"),
+    ("covers-too-soon", laid_out(["9S 5C", "6D"], "8H"), "d / 1-2 w-1"),
+    ("loses-landing", laid_out(["3C", "KD 2H"])._replace(foundations=(2, *[0] * 7)), "1-f / 2-1"),
+    ("wastes-space", laid_out(["KS 5C", ""]), "1-2 / d"),
+    ("buries", laid_out(["AS 9C", "9D"], "8H"), "w-1 / w-2"),
+    ("takes-only-space", laid_out(["", "AS 5C"], "KH"), "w-1 / 2-1 2-f"),
+    ("takes-place", laid_out(["9C", "KD 8S"], "8H"), "w-1 / 2-1"),
+    ("covers-mover", laid_out(["9C", "TD"], "8H"), "w-1 / 1-2"),
+    ("better-place", laid_out(["9C", "9D"], "8H"), "w-1 / w-2"),
+    ("better-up", laid_out(["AH 5C", "6D"]), "d / 1-2 1-f"),
+    ("better-waste", laid_out(["9C", "KD 5S", "6D"], "8H"), "2-3 / w-1"),
+    ("better-space", laid_out(["5C", "6D"]), "d / 1-2"),
+    ("better-move", laid_out(["KD 5C", "6D"]), "d / 1-2"),
+    ("better-draw", laid_out(["KD 5C", "6D"]), "1-2 / d"),
 ]
 
 
-def check(position, moves, later, reason):
-    case = Case(position, moves, later, reason)
-    assert TRUTHS[reason.kind](case), (reason, moves, position)
-    assert re.fullmatch(r"[A-Z][^.]+\.", reason.text)
-    mover = re.match(r"(?:Moving|Sending up) the (\w+ of \w+)", reason.text)
-    assert not mover or NAMED[mover[1]] == case.moved[0][1]
+def parsed(text):
+    return [Move.parse(word) for word in text.split()]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example[3])
-def test_a_position_made_for_each_kind(example):
-    rows, waste, plan, kind, *game = example
-    position = laid_out(rows, waste, *game)
-    now, _, later = plan.partition("|")
-    moves, later = ([Move.parse(word) for word in text.split()] for text in (now, later))
-    reason = explain(position, moves, later)
-    assert reason.kind == kind
-    check(position, moves, later, reason)
+def saying(position, text):
+    """The claim that is made, and all that the checker needs."""
+    line, _, better = text.partition("/")
+    moves, _, later = line.partition("|")
+    moves, later, better = parsed(moves), parsed(later), parsed(better)
+    claim = fault(position, moves, better) if better else explain(position, moves, later)
+    return claim, Saying("example", claim.said, position, moves, later, better)
 
 
-def test_a_card_drawn_over_leaves_its_foundation_to_its_twin():
-    position = laid_out(["2C 9S"], "2C")._replace(foundations=(1, *[0] * 7))
-    assert explain(position, [DRAW]).text == (
-        "Draw over the two of clubs, though it could go up: "
-        "its twin in row 1 has more need of that foundation."
-    )
+each_example = pytest.mark.parametrize(
+    ("kind", "position", "text"), EXAMPLES, ids=[example[0] for example in EXAMPLES]
+)
 
 
-def test_a_twin_is_called_the_other():
-    said = explain(laid_out(["9S"], "8H 8H"), [Move.parse("w-1")]).text
-    assert said.endswith("brings the other eight of hearts back into play.")
+def test_every_kind_has_an_example_and_a_truth():
+    kinds = {kind for group in get_args(Kind) for kind in get_args(group)}
+    assert kinds == set(TRUTHS) == {example[0] for example in EXAMPLES}
 
 
-def test_the_sentences_name_the_cards():
-    position = laid_out(["AH 5C", "6D"])
-    assert explain(position, [Move.parse("1-2"), Move.parse("1-f")]).text == (
-        "Moving the five of clubs frees the ace of hearts under it for a foundation."
-    )
+@each_example
+def test_each_kind_is_made_is_true_and_is_one_sentence(kind, position, text):
+    claim, said = saying(position, text)
+    assert (claim.kind, said.falsehood) == (kind, None)
+    assert re.fullmatch(r"[A-Z][^.]+\.", english(claim.said))
 
 
-@cache
-def kinds_in_play(rules):
-    start, kinds = deal(rules, 7), Counter()
-    position = start
-    for made, move in enumerate(careless_game(start, "reasons", 0.12)[1]):
-        view = View.of(position)
-        if made % 3 == 0 and (plan := fair_plan(view, "glance").moves):
-            if not view.unseen:
-                check(view.imagined(), plan, [], explain(view.imagined(), plan))
-            for stage in stages(view.imagined(), plan)[:4]:
-                plan = plan[len(stage.moves) :]
-                check(stage.start, stage.moves, plan, stage.reason)
-                kinds[stage.reason.kind] += 1
-        position = apply(position, move)
-    return kinds
+@each_example
+def test_the_checker_catches_any_wrong_fact(kind, position, text):
+    claim, said = saying(position, text)
+    wrong = {"card": parse_card("7S"), "pile": 7}
+    wrong |= {"other": parse_card("QH"), "number": 5 if claim.number is None else claim.number + 5}
+    if kind == "better-draw":
+        wrong["number"] = 0
+    for field, value in wrong.items():
+        if getattr(claim, field) is not None:
+            assert said._replace(said=claim._replace(**{field: value}).said).falsehood, field
 
 
-HOUSE_RULES = [{"build": "alternate", "runs": True}, {"spaces": "kings", "aces_up": True}]
+@each_example
+def test_the_checker_catches_a_claim_about_another_line(kind, position, text):
+    claim, _ = saying(position, text)
+    start = laid_out(["KD 5C", "6D"], "", position.rules.name)
+    line = parsed("1-2" if "draw" in kind and kind != "better-draw" else "d")
+    assert falsehood(claim.said, start, line, (), line)
+
+
+def colorado_jack_on_ten():
+    """The upward foundation of spades is at the nine, and the downward one has passed both."""
+    return sketch("TS", "colorado", waste="JS", stock="2C", foundations=(1, 9, 1, 1, 1, 4, 1, 1))
 
 
 @pytest.mark.parametrize(
-    "rules",
-    [*GAMES.values(), *(find_rules("diplomat", h) for h in HOUSE_RULES)],
-    ids=lambda r: r.key,
+    ("position", "text", "kind", "cards"),
+    [
+        (laid_out(["KC QD", ""]), "1-2 2-1", "builds", "QD KC"),
+        (laid_out(["2C"])._replace(foundations=(1, *[0] * 7)), "d", "draw-holding-back", "2C AH"),
+        (laid_out(["9S 5C", "6D"], "8H"), "d / 1-2 w-1", "covers-playable", "8H"),
+        (colorado_jack_on_ten(), "w-1", "covers-neighbour", "JS TS"),
+        (laid_out(["9S AH", "AS"]), "1-f", "ace", "AS"),
+    ],
+    ids=["off the king", "place for an ace", "could be played", "jack blocks ten", "not played"],
 )
-def test_reasons_are_true_all_through_a_game(rules):
-    assert kinds_in_play(rules) or not rules.stock_size
+def test_sentences_that_were_once_said_are_caught_and_not_made(position, text, kind, cards):
+    claim, said = saying(position, text)
+    planted = Claim(position.rules, kind, *map(parse_card, cards.split()))
+    assert said._replace(said=planted.said).falsehood
+    assert said.falsehood is None and claim.said != planted.said
 
 
-def test_reasons_are_varied():
-    kinds = kinds_in_play(GAMES["diplomat"])
-    assert len(kinds) >= 10
-    assert max(kinds.values()) < kinds.total() / 2
+def test_a_twin_is_called_the_other_and_the_checker_insists():
+    claim, said = saying(laid_out(["9S"], "8H 8H"), "w-1")
+    assert english(claim.said).endswith("brings the other eight of hearts back into play.")
+    said.said["args"]["twin"] = False
+    assert "twin" in said.falsehood
+
+
+def test_the_checker_imports_nothing_of_the_coach():
+    for module in (claim_checker, replayed):
+        nodes = ast.walk(ast.parse(Path(module.__file__).read_text(encoding="utf-8")))
+        imported = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
+        ours = {name for name in imported if name.startswith(("diplomat", "harness"))}
+        assert all(name.startswith(("diplomat.core.", "harness.replayed")) for name in ours)
+
+
+def test_a_move_into_a_space_that_is_only_taken_back_is_said_to_gain_nothing():
+    view = View.of(laid_out(["KC QD", "", "AH 5C", "6D"]))
+    option = next(option for option in analyse(view) if str(option.move) == "1-2")
+    assert (option.line, option.reason) == (
+        parsed("1-2"),
+        "This gains nothing by itself, and the queen of diamonds can move back.",
+    )
+
+
+def test_a_two_is_not_kept_back_as_a_place_for_an_ace():
+    game = Game.deal(7001)
+    for move in ["1-f", "d", "d", "d", "d", "w-3", "d", "d", "w-3", "d", "d", "w-f"]:
+        game.play(move)
+    assert "an ace" not in hint(game.view()).reason
+    assert "an ace" not in english(explain(game.position, [DRAW]).said)
+
+
+@pytest.mark.parametrize(
+    ("text", "waste", "habit"),
+    [
+        ("1-2 1-f", "", "go-up"),
+        ("w-2", "5H", "waste-first"),
+        ("w-4", "3H", "low-cards"),
+        ("3-5", "", "keep-a-space"),
+        ("1-2", "", "dig"),
+        ("6-4", "", None),
+    ],
+)
+def test_a_habit_is_named_where_the_moves_serve_it(text, waste, habit):
+    position = laid_out(["AH 5C", "6D", "TD", "", "JC", "KC QD"], waste)
+    assert explain(position, parsed(text)).habit == habit
+    assert habit is None or gains(position, apply_all(position, parsed(text)))[habit] > 0
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_a_share_of_the_campaign(key):
+    """`python -m benchmarks.coach_claims` is the whole."""
+    said = []
+    for made, (position, plan) in enumerate(positions(key, 1)):
+        if made % 25 == 0:
+            said += [*of_a_plan("hint", position, plan), *of_other_moves(position, plan)]
+        if made == 25:
+            said += of_options(position)
+    assert len(Counter(saying.said["id"] for saying in said)) >= 3
+    assert [saying.falsehood for saying in said if saying.falsehood] == []
