@@ -38,7 +38,7 @@ def test_hint_needs_no_stock_order_and_solve_says_that_it_does(cli):
 
 def test_a_won_game_has_no_hint(cli):
     assert (
-        cli("hint", "-", input=json.dumps(winning_game().to_record())).out == "The game is won.\n"
+        cli("hint", "-", input=json.dumps(winning_game().to_record())).out == "This game is won.\n"
     )
 
 

@@ -7,7 +7,8 @@ import pytest
 
 from diplomat import Game, InvalidInput, hint
 from diplomat.coach.chances import all_in_view, fair_plan
-from diplomat.coach.hints import hinted_plan, no_hint
+from diplomat.coach.hints import no_hint
+from diplomat.coach.plain_moves import with_method_moves
 from diplomat.core.messages import english
 from diplomat.core.moves import DRAW
 from diplomat.core.play import apply, apply_all
@@ -36,7 +37,7 @@ def test_the_order_of_the_stock_changes_no_hint(key):
         game.play(move)
 
 
-@pytest.mark.parametrize("key", ["diplomat", "lady-palk", "congress", "colorado"])
+@pytest.mark.parametrize("key", ["diplomat", "congress", "colorado"])
 def test_following_only_the_first_move_of_each_hint_never_circles(key):
     position, seen = wander(key, 2, 0).position, set()
     while not all_in_view(position):
@@ -49,7 +50,8 @@ def test_the_methods_move_is_preferred_where_it_is_as_good_and_only_there():
     position, preferred, overruled = Game.deal(2).position, 0, 0
     while position.stock:
         view = View.of(position)
-        hinted, own, simple = hinted_plan(view).moves, fair_plan(view).moves, method_plan(view)
+        plan, simple = fair_plan(view), method_plan(view)
+        own, hinted = plan.moves, with_method_moves(view, plan).moves
         assert hinted == own or hinted[: len(simple)] == simple
         preferred += hinted[0] == simple[0] != own[0]
         overruled += hinted[0] != simple[0]

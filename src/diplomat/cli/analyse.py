@@ -26,7 +26,7 @@ def analyse(
         print(json.dumps({"options": [_fields(position, option) for option in options]}))
         return
     if not options:
-        print("The game is won." if position.is_won else "There is no move.")
+        print("This game is won." if position.is_won else "There is no move.")
         return
     print(f"{'move':<7}{'chance':>6}{'cost':>6}  line")
     for option in options:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
-from typing import Any, TypedDict
+from typing import TypedDict
 
 from diplomat.app import thinking
 from diplomat.app.application import Application
@@ -13,7 +13,6 @@ from diplomat.app.replies import Nothing
 from diplomat.coach import answers
 from diplomat.coach.answers import Analysis, HintReply, SolutionReply
 from diplomat.coach.review.proofs import Proofs
-from diplomat.core.messages import english
 from diplomat.core.moves import Move
 from diplomat.core.view import View
 from diplomat.solver.player.answer import Plan
@@ -57,16 +56,6 @@ def advise(app: Application, *, game_id: str, whole: bool = False) -> Future[Hin
     if kept := coach.kept_plan(view):
         return ready(answers.hint_reply(view, Plan(kept, 0), whole))
     return then(coach.think(coach.executors.hints, partial(answers.plan, view)), reply)
-
-
-@operation("POST", f"{GAME}/hint")
-def hint(app: Application, *, game_id: str) -> Future[dict[str, Any]]:
-    def reply(found: HintReply) -> dict[str, Any]:
-        app.library.mark_assisted(game_id)
-        stage = found["stage"]
-        return {"stage": stage and {"moves": stage["moves"], "reason": english(stage["reason"])}}
-
-    return then(advise(app, game_id=game_id), reply)
 
 
 @operation("POST", f"{GAME}/warnings")

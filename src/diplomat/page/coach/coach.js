@@ -82,7 +82,7 @@ export function installCoach(table) {
     if (newcomer && !settings.get("tutorialOffered") && !table.state?.can_undo) {
       const actions = [{ label: "Two-minute tutorial", run: () => beginLesson(TUTORIAL), primary: true }];
       isOffering = true;
-      table.notice("tutorial", { text: "New here?", actions, onDismiss: endOffer });
+      table.notice("tutorial", { text: "New here?", rank: "offer", actions, onDismiss: endOffer });
     }
   }
 

@@ -68,12 +68,6 @@ export const ROUTES = {
     query: [],
     body: "fields",
   },
-  hint: {
-    method: "POST",
-    path: "/api/games/{game_id}/hint",
-    query: [],
-    body: null,
-  },
   warnings: {
     method: "POST",
     path: "/api/games/{game_id}/warnings",

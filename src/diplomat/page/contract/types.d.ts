@@ -731,10 +731,6 @@ export interface Operations {
     request: { game_id: string; whole?: boolean; };
     reply: HintReply;
   };
-  hint: {
-    request: { game_id: string; };
-    reply: Record<string, unknown>;
-  };
   warnings: {
     request: { game_id: string; };
     reply: WarningsReply;
