@@ -24,9 +24,12 @@ def test_a_restart_is_taken_back_at_once_or_later_from_the_other_tries(table, ax
     table.choose("Other tries")
     expect(table.page.get_by_role("listitem")).to_contain_text("Restarted3 moves · 0 cards up")
     axe(table.page)
-    table.button("Put on the table").click()
+    table.button("Go to it").click()
     assert table.idle().piles() == first
     assert (table.state()["second_try"], table.state()["used_undo"]) == (True, False)
+    table.button("Restart").click()
+    table.button("Go back").click()
+    assert table.idle().piles() == first
 
 
 def test_an_old_tab_of_a_left_game_changes_nothing_until_resume(table):

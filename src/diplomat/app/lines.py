@@ -26,6 +26,8 @@ class PlayedLine(NamedTuple):
 def ending_of(position: Position) -> Ending:
     if position.is_won:
         return "won"
+    if position.stock and not position.rules.one_card_waste:
+        return "open"  # a card can be drawn, which saves a search after most moves
     return "stuck" if not legal_moves(position) or only_pointless_moves(position) else "open"
 
 

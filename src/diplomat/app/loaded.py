@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from diplomat.app.life import NOT_LESSONS
-from diplomat.app.lines import PlayedLine, other_lines, won_line
+from diplomat.app.lines import PlayedLine, line_id, other_lines, won_line
 from diplomat.app.statistics import Best, personal_bests
 from diplomat.core.cards import Card
 from diplomat.core.errors import IllegalMove
@@ -18,6 +18,7 @@ from diplomat.store.attempts import Attempt
 from diplomat.store.contents import Contents
 from diplomat.store.database import Database
 from diplomat.store.games import SavedGame
+from diplomat.store.lines import first
 from diplomat.store.settings import read_settings
 
 
@@ -31,6 +32,7 @@ class LoadedGame:
     way_back: SavedGame | None
     """The game that was being played before this one, unless that was won."""
     bests: list[Best]
+    line_id: str
     other_lines: list[PlayedLine]
     win: PlayedLine | None
     attempt: Attempt | None
@@ -61,6 +63,7 @@ def loaded_game(database: Database, saved: SavedGame, held: Contents, line: Line
         route(line.positions[index], line.entries[index].move) if index >= 0 else None,
         before if before and before.status != "won" else None,
         personal_bests(database, saved),
+        line_id(saved, first(held.moves, line.cursor)),
         [] if is_exercise else other_lines(saved, held),
         won_line(saved, held),
         attempts.get(database, saved.id) if is_exercise else None,

@@ -166,6 +166,8 @@ class GameState(PositionState):
     cards_up: int
     result: Result | None
     """What a challenge would send: the win, whatever is on the table now."""
+    line: str
+    """The id of the moves that are on the table."""
     lines: list[LineState]
     """The kept lines that undo and redo do not reach, oldest first."""
     win: str | None

@@ -174,6 +174,7 @@ def game_state(game: LoadedGame) -> GameState:
         "challenge": _contest(game),
         "cards_up": sum(game.position.foundations),
         "result": own_result(game),
+        "line": game.line_id,
         "lines": [line_state(line) for line in game.other_lines],
         "win": game.win.id if game.win else None,
         "named": [{"move": move, "card": card_text(card)} for move, card in game.named],

@@ -18,7 +18,7 @@ way-back-won = You have already won this game.
 way-back-see-win = See the win
 
 lines-menu = Other tries
-tries-about = These are other ways that you played the same cards. The game counts once, however many there are. If you change to one, the try that is on the table is kept too.
+tries-about = You played these cards more than one way. Every try is kept, and the game counts once.
 tries-ending =
     { $ending ->
         [won] Won
@@ -34,7 +34,7 @@ tries-facts =
         [one] 1 card up
        *[other] { $up } cards up
     } · { DATE($at, dateStyle: "medium", timeStyle: "short") }
-tries-choose = Put on the table
+tries-choose = Go to it
 tries-review = Review
 
 ## A result, such as "120 moves in 5:02, with undo"

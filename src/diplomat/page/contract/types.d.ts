@@ -200,6 +200,7 @@ export interface GameState {
   challenge: Contest | null;
   cards_up: number;
   result: Result | null;
+  line: string;
   lines: LineState[];
   win: string | null;
   named: NamedCard[];

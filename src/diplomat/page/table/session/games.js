@@ -139,7 +139,8 @@ export function createGames({ host, events: { on, emit }, queue: { enqueue }, me
    */
   function wayBack(now, previous) {
     const isUntouched = !now.can_undo && !now.can_redo;
-    const [lastLine, win] = [now.lines.at(-1)?.id, now.win];
+    const { win, lines } = now;
+    const lastLine = lines.length > 0 && (previous?.id === now.id && previous.moves ? previous.line : lines.at(-1)?.id);
     if (now.kind === "lesson") return;
     if (now.status === "left")
       return { text: t("way-back-left"), label: t("way-back-resume"), run: () => resume(({ id }) => id) };
