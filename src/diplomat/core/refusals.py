@@ -19,10 +19,6 @@ from diplomat.core.rules import Rules
 
 ONTO_THE_WASTE = message("refusal-onto-waste")
 ONTO_THE_STOCK = message("refusal-onto-stock")
-NOT_ON_THE_WASTE, NOT_ON_THE_STOCK = (
-    "No card can be put on the waste: it takes only cards drawn from the stock.",
-    "No card can be put back on the stock.",
-)
 
 
 def _refusal(code: str, id: str, **args: object) -> IllegalMove:
