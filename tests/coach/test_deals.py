@@ -1,50 +1,64 @@
 from datetime import date
-from statistics import fmean
 from threading import Event
 
 import pytest
 
 from diplomat import Game, solve
-from diplomat.coach.deals.catalogue import GradedDeals, grade_a_batch, listed_deals
+from diplomat.coach.deals import unlisted
+from diplomat.coach.deals.catalogue import GRADES, choose_listed, grades_of, listed_deals
 from diplomat.coach.deals.daily import daily_deal, streaks
-from diplomat.coach.deals.grading import GRADES, measure
+from diplomat.coach.deals.progression import grade_to_offer
 from diplomat.core.rules import GAMES, find_rules
 
 NODES = 3_000_000
+RULES = find_rules()
 
 
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 def test_every_game_has_winnable_deals_of_each_grade(rules):
-    lists = [listed_deals(rules, grade) for grade in GRADES]
+    assert grades_of(rules) == list(GRADES if rules == RULES else GRADES[1:])
+    lists = [listed_deals(rules, grade) for grade in GRADES[1:]]
     assert len(set(listed_deals(rules, "winnable"))) == sum(map(len, lists))
     for numbers in lists:
         assert solve(Game.deal(numbers[0], rules.name), nodes=NODES).verdict == "winnable"
 
 
-def test_the_listed_easy_deals_are_easier_than_the_hard_ones():
-    rules = find_rules()
-    easy, hard = (
-        fmean(found.ease for found in measure(rules, listed_deals(rules, grade)[:12], tries=1))
-        for grade in ("easy", "hard")
-    )
-    assert easy > hard
-
-
-def test_a_deal_is_not_handed_out_twice():
-    *played, last = listed_deals(find_rules(), "hard")
-    assert GradedDeals().choose(find_rules(), "hard", set(played)) == last
-    assert GradedDeals().choose(find_rules(), "hard", {*played, last}) is None
+@pytest.mark.parametrize("grade", ["gentle", "hard"])
+def test_a_deal_is_not_handed_out_again_until_all_have_been(grade):
+    *played, last = listed_deals(RULES, grade)
+    assert choose_listed(RULES, grade, set(played)) == last
+    assert choose_listed(RULES, grade, {*played, last}) in {*played, last}
 
 
 def test_deals_for_house_rules_are_graded_on_the_spot(monkeypatch):
-    monkeypatch.setattr(
-        "diplomat.coach.deals.catalogue._numbers_for_a_while", lambda _: iter("1234")
-    )
-    rules, deals = find_rules("diplomat", {"aces_up": True}), GradedDeals()
-    deals.add(rules, grade_a_batch(rules, Event()))
-    numbers = {deals.choose(rules, grade, ()) for grade in GRADES}
+    monkeypatch.setattr(unlisted, "_numbers_for_a_while", lambda _: iter("1234"))
+    rules = find_rules("diplomat", {"aces_up": True})
+    numbers = {unlisted.grade_on_the_spot(rules, grade, Event(), None) for grade in GRADES[1:]}
     assert len(numbers) == 3
     assert numbers < set("1234")
+
+
+@pytest.mark.parametrize(
+    ("latest_first", "offered"),
+    [
+        ("", None),
+        ("gentle+", None),
+        ("gentle+ gentle+", "easy"),
+        ("gentle+ gentle- gentle+", "easy"),
+        ("gentle- gentle+ gentle+", None),
+        ("easy+ gentle+ gentle+", None),
+        ("hard+ hard+", None),
+        ("easy- easy-", None),
+        ("easy- easy- gentle-", None),
+        ("easy- easy- easy- easy+", "gentle"),
+        ("gentle- gentle- gentle-", None),
+        ("+ +", None),
+        ("- - -", "easy"),
+    ],
+)
+def test_two_wins_lead_up_a_grade_and_three_losses_down(latest_first, offered):
+    results = [(game[:-1] or None, game[-1] == "+") for game in latest_first.split()]
+    assert grade_to_offer(results, GRADES) == offered
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from diplomat.cli import (
     analyse,
     census,
     compare,
+    deals,
     export,
     hint,
     import_,
@@ -34,6 +35,7 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.command()(play.play)
 app.command()(show.show)
+app.command()(deals.deals)
 app.command()(hint.hint)
 app.command()(analyse.analyse)
 app.command()(solve.solve)

@@ -1,23 +1,21 @@
-"""Winnable deals by grade: from the lists in graded.json, or else measured on the spot."""
+"""Winnable deals by grade, from the lists in graded.json."""
 
 import json
 import random
-import time
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from functools import cache
-from itertools import islice
 from pathlib import Path
-from threading import Event
+from typing import Literal, TypeAlias, get_args
 
-from diplomat.coach.deals.grading import GRADES, into_thirds, measure
-from diplomat.core.deals import random_deal_number
 from diplomat.core.rules import Rules
 
-CATALOGUE = Path(__file__).parent / "graded.json"
+Grade: TypeAlias = Literal["gentle", "easy", "medium", "hard"]
+GRADES: tuple[Grade, ...] = get_args(Grade)
+"""The easiest first."""
 ANY_GRADE = "winnable"
-BATCH = 6
-BATCH_TRIES = 3
-SEARCH_SECONDS = 6.0
+CATALOGUE = Path(__file__).parent / "graded.json"
+_GENTLEST = 20
+"""A gentle deal is one of the first so many that the player has not had."""
 
 
 @cache
@@ -26,41 +24,29 @@ def _listed() -> dict[str, dict[str, str]]:
     return listed
 
 
+def grades_of(rules: Rules) -> list[Grade]:
+    """Those that have lists: none under house rules, and `gentle` only in Diplomat."""
+    return [grade for grade in GRADES if grade in _listed().get(rules.key, {})]
+
+
 def listed_deals(rules: Rules, grade: str) -> list[str]:
+    """The easiest first. Any grade leaves out the gentle deals, which are far from typical."""
     lists = _listed().get(rules.key, {})
-    return [number for name in _grades(grade) for number in lists.get(name, "").split()]
+    grades = GRADES[1:] if grade == ANY_GRADE else (grade,)
+    return [number for name in grades for number in lists.get(name, "").split()]
 
 
-def _grades(grade: str) -> tuple[str, ...]:
-    return GRADES if grade == ANY_GRADE else (grade,)
+def choose_listed(rules: Rules, grade: str, played: Collection[str]) -> str | None:
+    """One that the player has not had, as long as there is one."""
+    listed = listed_deals(rules, grade)
+    unplayed = [number for number in listed if number not in played]
+    candidates = (unplayed[:_GENTLEST] if grade == "gentle" else unplayed) or listed
+    return random.choice(candidates) if candidates else None
 
 
-class GradedDeals:
-    """The listed deals and those graded since. One thread may choose while another adds."""
-
-    def __init__(self) -> None:
-        self._fresh: dict[tuple[Rules, str], list[str]] = {}
-
-    def unplayed(self, rules: Rules, grade: str, played: Collection[str]) -> list[str]:
-        fresh = [number for name in _grades(grade) for number in self._fresh.get((rules, name), [])]
-        return [number for number in listed_deals(rules, grade) + fresh if number not in played]
-
-    def choose(self, rules: Rules, grade: str, played: Collection[str]) -> str | None:
-        unplayed = self.unplayed(rules, grade, played)
-        return random.choice(unplayed) if unplayed else None
-
-    def add(self, rules: Rules, batch: dict[str, list[str]]) -> None:
-        for name, numbers in batch.items():
-            self._fresh[rules, name] = self._fresh.get((rules, name), [])[-BATCH:] + numbers
+def first_deal(rules: Rules) -> str:
+    """A newcomer's. It is the same for all, so that the site can show it before Python is up."""
+    return listed_deals(rules, "gentle")[0]
 
 
-def grade_a_batch(rules: Rules, cancel: Event) -> dict[str, list[str]]:
-    """Rules with no list have no thresholds either, so a batch is graded against itself."""
-    thirds = into_thirds(islice(measure(rules, _numbers_for_a_while(cancel), BATCH_TRIES), BATCH))
-    return {name: [found.number for found in third] for name, third in thirds.items()}
-
-
-def _numbers_for_a_while(cancel: Event) -> Iterator[str]:
-    deadline = time.monotonic() + SEARCH_SECONDS
-    while time.monotonic() < deadline and not cancel.is_set():
-        yield random_deal_number()
+GradedDeals, grade_a_batch = dict, dict  # only until app/coach.py and thinking.py drop them

@@ -1,14 +1,17 @@
-"""The daily deal. It follows from the date and the table below alone, and is frozen."""
+"""The two daily deals. They follow from the date and the tables alone, and are frozen."""
 
 from collections.abc import Collection
 from contextlib import suppress
 from datetime import date
+from functools import cache
+from pathlib import Path
 
 FIRST_YEAR = 2026
 YEARS = 20
 """Every deal of these years has been won by the solver. Other years repeat them."""
 STAND_INS = {number: f"{number}1" for number in ("20311023", "20330715", "20350721", "20370914")}
 """For the dates whose own number the solver did not win."""
+GENTLE_DAYS = Path(__file__).parent / "gentle-days.txt"
 
 
 def daily_deal(day: date) -> str:
@@ -16,6 +19,16 @@ def daily_deal(day: date) -> str:
     year = FIRST_YEAR + (day.year - FIRST_YEAR) % YEARS
     number = f"{year}{day.month:02}{day.day:02}"
     return STAND_INS.get(number, number)
+
+
+def gentle_daily_deal(day: date) -> str:
+    """The number of a day's gentle deal. The list starts again when it runs out."""
+    return _gentle_days()[day.toordinal() % len(_gentle_days())]
+
+
+@cache
+def _gentle_days() -> list[str]:
+    return GENTLE_DAYS.read_text(encoding="utf-8").split()
 
 
 def day_of_deal(number: str, claimed: str | None = None) -> date | None:

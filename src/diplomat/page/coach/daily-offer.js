@@ -2,12 +2,13 @@
 
 import { isoDay } from "../shared/days.js";
 import { el } from "../shared/dom.js";
-import { counted } from "../shared/names.js";
+import { t } from "../shared/words.js";
 import { openCalendar, openDaily } from "./calendar.js";
 
 /** @param {import("../table/table.js").Table} table */
 export function offerTodaysDeal(table) {
-  const playToday = () => openDaily(table, new Date());
+  /** Of the day's two deals, the kind that the player had last. */
+  const playToday = async () => openDaily(table, new Date(), Boolean((await standing())?.prefers_gentle));
   let offeredOn = "";
 
   /** Null if the host cannot say: the offer is an extra, and no cause for a complaint. */
@@ -19,21 +20,21 @@ export function offerTodaysDeal(table) {
 
   table.addToVictory((isReturn) => {
     let isWon = false;
-    const words = el("span", {}, el("strong", {}, "Daily deal"), el("small", {}, "New every day"));
+    const words = el("span", {}, el("strong", {}, t("daily-title")), el("small", {}, t("daily-new")));
     const onclick = () => (isWon ? openCalendar(table) : playToday());
     const button = el(
       "button",
       { type: "button", class: isReturn ? "button primary" : "button", onclick },
-      "Today’s deal",
+      t("daily-today"),
     );
     standing().then((now) => {
       if (!now) return;
       isWon = now.result === "won";
-      if (isWon) button.textContent = "Calendar";
-      const note = now.streak ? `Best: ${counted(now.best_streak, "day")}` : "Win it to start a streak";
+      if (isWon) button.textContent = t("daily-calendar");
+      const note = now.streak ? t("daily-best", { days: now.best_streak }) : t("daily-start-streak");
       words.replaceChildren(
-        el("strong", {}, now.streak ? `Streak: ${counted(now.streak, "day")}` : "Daily deal"),
-        el("small", {}, isWon ? "Today’s is won" : note),
+        el("strong", {}, now.streak ? t("daily-streak", { days: now.streak }) : t("daily-title")),
+        el("small", {}, isWon ? t("daily-is-won") : note),
       );
     });
     return el("div", { class: "daily-offer" }, words, button);
@@ -46,8 +47,12 @@ export function offerTodaysDeal(table) {
     if (!now?.streak || now.result || now.today === offeredOn || table.state !== before) return;
     if (!before || before.won || before.day === now.today) return;
     offeredOn = now.today;
-    const actions = [{ label: "Today’s deal", run: playToday, primary: true }];
-    table.notice("daily", { text: `Streak: ${counted(now.streak, "day")}.`, actions });
+    const actions = [{ label: t("daily-today"), run: playToday, primary: true }];
+    table.notice("daily", {
+      text: t("as-sentence", { text: t("daily-streak", { days: now.streak }) }),
+      actions,
+      rank: "offer",
+    });
   });
   table.on("state", ({ cause }) => cause === "sync" || table.dismiss("daily"));
 }

@@ -2,6 +2,36 @@
 
 /** @type {Record<keyof import("./types.js").Operations, {method: string, path: string, query: string[], body: string | null}>} */
 export const ROUTES = {
+  standing: {
+    method: "GET",
+    path: "/api/games/{game_id}/standing",
+    query: [],
+    body: null,
+  },
+  lacked: {
+    method: "POST",
+    path: "/api/games/{game_id}/lacked",
+    query: [],
+    body: null,
+  },
+  rescue: {
+    method: "POST",
+    path: "/api/games/{game_id}/rescue",
+    query: [],
+    body: null,
+  },
+  next_deal: {
+    method: "POST",
+    path: "/api/next-deal",
+    query: [],
+    body: "fields",
+  },
+  grades: {
+    method: "GET",
+    path: "/api/games/{game_id}/grades",
+    query: ["is_lost"],
+    body: null,
+  },
   graded_deal: {
     method: "POST",
     path: "/api/graded-deal",
@@ -12,7 +42,7 @@ export const ROUTES = {
     method: "POST",
     path: "/api/daily/{day}",
     query: [],
-    body: null,
+    body: "fields",
   },
   calendar: {
     method: "GET",

@@ -43,6 +43,7 @@ export interface Calendar {
   unaided: string[];
   streak: number;
   best_streak: number;
+  prefers_gentle: boolean;
 }
 
 export interface CardsUp {
@@ -229,6 +230,13 @@ export interface GradedDeal {
   deal: string;
 }
 
+export interface Grades {
+  listed: ("gentle" | "easy" | "medium" | "hard")[];
+  chosen: string;
+  offered: "gentle" | "easy" | "medium" | "hard" | null;
+  is_harder: boolean;
+}
+
 export interface Health {
   app: string;
   version: string;
@@ -282,6 +290,10 @@ export interface LastWinnable {
   last_winnable: number | null;
   first_lost: number | null;
   lost_at: number | null;
+}
+
+export interface Lesson {
+  habit: "go-up" | "waste-first" | "keep-a-space" | "untangle" | "different-ranks" | "dig" | "low-cards" | "ending" | null;
 }
 
 export interface LessonListing {
@@ -539,6 +551,10 @@ export interface RefusalState {
   code: string;
 }
 
+export interface Rescue {
+  way_back: WayBack | null;
+}
+
 export interface Result {
   name: string;
   won: boolean;
@@ -626,6 +642,12 @@ export interface StageWords {
   habit: "go-up" | "waste-first" | "keep-a-space" | "untangle" | "different-ranks" | "dig" | "low-cards" | "ending" | null;
 }
 
+export interface Standing {
+  games: number;
+  average_cards_up: number | null;
+  best_cards_up: number | null;
+}
+
 export interface StartedAfresh {
   id: string;
   key: string | null;
@@ -685,15 +707,41 @@ export interface WarningsReply {
   warnings: Record<string, string>;
 }
 
+export interface WayBack {
+  to: number;
+  avoid: string;
+  said: Message;
+}
+
 export type Action = MoveAction | LiftAction | MovesAction | GoToAction | LineAction | CorrectAction | AutoplayAction | PlainAction;
 
 export interface Operations {
+  standing: {
+    request: { game_id: string; };
+    reply: Standing;
+  };
+  lacked: {
+    request: { game_id: string; };
+    reply: Lesson;
+  };
+  rescue: {
+    request: { game_id: string; };
+    reply: Rescue;
+  };
+  next_deal: {
+    request: { choice?: "gentle" | "easy" | "medium" | "hard" | "winnable" | "random" | null; game?: string; house_rules?: Record<string, unknown> | null; instead_of?: string | null; };
+    reply: GameState;
+  };
+  grades: {
+    request: { game_id: string; is_lost?: boolean; };
+    reply: Grades;
+  };
   graded_deal: {
     request: { grade: "winnable" | "easy" | "medium" | "hard"; game?: string; house_rules?: Record<string, unknown> | null; };
     reply: GradedDeal;
   };
   open_daily: {
-    request: { day: string; };
+    request: { day: string; gentle?: boolean; };
     reply: GameState;
   };
   calendar: {

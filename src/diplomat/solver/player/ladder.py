@@ -49,9 +49,13 @@ def _by_hints(position: Position, _seed: int) -> list[Move]:
     return fair.play_out(position)[1]
 
 
+def _carelessly(position: Position, seed: int) -> list[Move]:
+    return careless_game(position, seed)[1]
+
+
 def careless_game(
     start: Position, seed: int | str, carelessness: float = CARELESSNESS
-) -> list[Move]:
+) -> tuple[Position, list[Move]]:
     """The hints at a glance, followed by someone who now and then makes any legal move instead."""
     dice, position = random.Random(seed), start
     played: list[Move] = []
@@ -64,7 +68,7 @@ def careless_game(
         moves = plan if start.rules.stock_size else plan[:_MOVES_A_TURN]
         position = apply_all(position, moves)
         played += moves
-    return played
+    return position, played
 
 
 def _styled(kind: Literal["beginner", "method"], style: Style) -> Rung:
@@ -85,7 +89,7 @@ LADDER: dict[str, Rung] = {
     "careful": _styled("beginner", beginners.CAREFUL),
     "learner": _styled("beginner", beginners.LEARNER),
     "method-1": _styled("method", replace(METHOD, steps=1)),
-    "careless-hints": Rung("hints", careless_game),
+    "careless-hints": Rung("hints", _carelessly),
     "method-2": _styled("method", replace(METHOD, steps=2)),
     "method": _styled("method", METHOD),
     "hints": Rung("hints", _by_hints),

@@ -1,49 +1,70 @@
-/** How a game ends: the offer to finish, the notice of being stuck, and the win. */
+/** How a game ends: the offer to finish, the loss, and the win. A lesson's panel speaks for itself. */
 
 import { onNewDay } from "../../shared/days.js";
 import { el } from "../../shared/dom.js";
 import { motionIsReduced } from "../../shared/theme.js";
+import { t } from "../../shared/words.js";
 import { playSound } from "../messages/sound.js";
 import { celebration } from "./celebration.js";
+import { lossCard, lossTitle } from "./loss.js";
 import { earlierDay, victoryCard } from "./victory.js";
 
 /** @import {Offer} from "../../shared/notices.js" */
 /** @import {Parts} from "../parts.js" */
 /** @import {GameState} from "../../contract/types.js" */
 
+/** @param {GameState} game */
+const isLost = (game) => !game.won && !game.paused && (game.stuck || game.pointless) && game.kind !== "lesson";
+
 /**
  * @param {Parts} parts
  * @param {import("../table.js").Controls} controls
  */
-export function watchEndings({ settings, find, board, events, messages, session }, controls) {
-  const { finish, undo, newDeal, restart, challenge } = controls;
+export function watchEndings(parts, controls) {
+  const { settings, find, board, events, messages, session } = parts;
+  const { finish, newDeal, challenge } = controls;
   const { announce, notice, dismiss, removeKeepingFocus } = messages;
   /** @type {Record<"won" | "stuck", Offer[]>} */
   const extraActions = { won: [], stuck: [] };
   /** @type {((isReturn: boolean) => Node)[]} */
-  const extraParts = [];
+  const victoryParts = [];
+  /** @type {(() => Node)[]} */
+  const lossParts = [];
   /** @type {HTMLElement | null} */
-  let victory = null;
+  let cover = null;
+  let questions = new AbortController();
+  /** Whether the player has put the loss card away to look at the table. */
+  let isLooking = false;
 
-  /** @param {GameState} now */
-  function offerWayOn(now) {
-    const playing = !now.won && !now.paused;
-    if (playing && now.can_finish) {
-      const actions = [{ label: "Finish for me", run: finish, primary: true }];
-      notice("ending", { text: "Nothing is left to decide.", actions });
-    } else if (playing && (now.stuck || now.pointless)) {
-      notice("ending", {
-        text: now.stuck ? "No moves are left." : "Only pointless moves remain.",
-        actions: [
-          ...(now.can_undo ? [{ label: "Undo", run: undo, primary: true }] : []),
-          ...extraActions.stuck,
-          { label: "Restart", run: restart },
-          { label: "New deal", run: newDeal },
-        ],
-      });
-    } else {
-      dismiss("ending");
-    }
+  function uncover() {
+    questions.abort();
+    removeKeepingFocus(cover);
+    cover = null;
+    board.element.classList.remove("won");
+  }
+
+  /** @param {GameState} lost */
+  function showLoss(lost) {
+    uncover();
+    dismiss("ending");
+    isLooking = false;
+    questions = new AbortController();
+    const card = lossCard(parts, lost, {
+      newDeal: { label: t("ending-new-deal"), run: newDeal },
+      offers: lost.can_undo ? extraActions.stuck : [],
+      extras: lossParts.map((part) => part()),
+      close: () => lookAtTable(lost),
+      signal: questions.signal,
+    });
+    cover = find("stage").appendChild(el("div", { class: "victory loss" }, card));
+  }
+
+  /** @param {GameState} lost */
+  function lookAtTable(lost) {
+    uncover();
+    isLooking = true;
+    const actions = [{ label: t("loss-what-now"), run: () => showLoss(lost), primary: true }];
+    notice("ending", { text: t("as-sentence", { text: lossTitle(lost) }), actions });
   }
 
   /**
@@ -52,38 +73,52 @@ export function watchEndings({ settings, find, board, events, messages, session 
    */
   function showVictory(won, celebrate) {
     const offers = [
-      { label: "New deal", run: newDeal, primary: true },
-      ...(won.can_challenge ? [{ label: "Challenge a friend", run: challenge }] : []),
+      { label: t("ending-new-deal"), run: newDeal, primary: true },
+      ...(won.can_challenge ? [{ label: t("ending-challenge"), run: challenge }] : []),
       ...extraActions.won,
     ];
-    const extras = extraParts.map((part) => part(earlierDay(won) !== ""));
+    const extras = victoryParts.map((part) => part(earlierDay(won) !== ""));
     const card = victoryCard(won, { timed: settings.get("clock"), offers, extras });
-    removeKeepingFocus(victory);
-    victory = el("div", { class: "victory" }, celebration(won, board, celebrate && !motionIsReduced()), card);
-    find("stage").append(victory);
+    uncover();
+    cover = el("div", { class: "victory" }, celebration(won, board, celebrate && !motionIsReduced()), card);
+    find("stage").append(cover);
     board.element.classList.add("won");
     if (celebrate) playSound(settings, "win");
   }
 
   events.on("state", ({ state: now, previous, cause }) => {
-    offerWayOn(now);
-    if (now.won && victory && now.id === previous?.id) return;
-    removeKeepingFocus(victory);
-    victory = null;
-    board.element.classList.remove("won");
-    if (!now.won) return;
-    announce(earlierDay(now) ? `Welcome back. You won ${earlierDay(now)}.` : "You won");
-    board.whenCaughtUp(() => session.state === now && showVictory(now, cause !== "open"));
+    const isUnchanged = now.id === previous?.id && now.moves === previous.moves && now.paused === previous.paused;
+    if (cover && isUnchanged && (now.won || isLost(now))) return;
+    uncover();
+    isLooking &&= isLost(now) && now.id === previous?.id;
+    if (isLooking) return lookAtTable(now);
+    dismiss("ending");
+    if (isLost(now)) {
+      announce(t("as-sentence", { text: lossTitle(now) }));
+      board.whenCaughtUp(() => session.state === now && showLoss(now));
+    } else if (now.won && now.kind !== "lesson") {
+      announce(earlierDay(now) ? t("ending-welcome", { won: earlierDay(now) }) : t("won-title"));
+      board.whenCaughtUp(() => session.state === now && showVictory(now, cause !== "open"));
+    } else if (now.can_finish && !now.won && !now.paused) {
+      const actions = [{ label: t("ending-finish"), run: finish, primary: true }];
+      notice("ending", { text: t("ending-decided"), actions });
+    }
   });
-  const renew = () => victory && session.state && showVictory(session.state, false);
+  const renew = () => cover && session.state?.won && showVictory(session.state, false);
   events.on("entered", ({ signal }) => {
     renew();
     onNewDay(renew, signal);
   });
 
   return {
-    /** @param {(typeof extraParts)[number]} part told whether the win is of an earlier day */
-    addToVictory: (part) => void extraParts.push(part),
+    /**
+     * @param {(isReturn: boolean) => Node} part told whether the win is of an earlier day
+     * @param {() => Node} [onLoss] a part for the loss card
+     */
+    addToVictory(part, onLoss) {
+      victoryParts.push(part);
+      if (onLoss) lossParts.push(onLoss);
+    },
     /**
      * @param {keyof typeof extraActions} ending
      * @param {Offer} offer
