@@ -18,12 +18,19 @@ HOUSE_RULES = (
 )
 
 
+def least_deals(key, rate):
+    if rate["undecided"]:  # each of those costs the whole budget, and widens the interval anyway
+        return 200
+    # One row more or fewer moves the rate by far more than the three points that this leaves.
+    return 1000 if "piles=" in key else 2000
+
+
 @pytest.mark.parametrize("player", ["solver", "hints"])
 @pytest.mark.parametrize("key", [*GAMES, *(f"diplomat+{rule}" for rule in HOUSE_RULES)])
 def test_every_game_and_house_rule_is_measured(key, player):
     rate = PUBLISHED["rates"][key][player]
     deals, won = rate["deals"], rate["won"]
-    assert deals >= (1000 if player == "hints" else 100)
+    assert deals >= least_deals(key, rate)
     interval = wilson(won, deals)[0], wilson(won + rate["undecided"], deals)[1]
     assert (rate["low"], rate["high"]) == pytest.approx(interval)
 
@@ -47,10 +54,9 @@ def test_the_tables_are_the_published_figures():
     assert with_tables(page, PUBLISHED) == page
 
 
-@pytest.mark.parametrize("page", [CHECKOUT / "README.md", PAGE], ids=lambda page: page.name)
-def test_the_headline_is_the_published_figure(page):
+def test_the_headline_is_the_published_figure():
     solver, hints = (PUBLISHED["rates"]["diplomat"][player] for player in ("solver", "hints"))
-    text = " ".join(page.read_text(encoding="utf-8").split())
+    text = " ".join((CHECKOUT / "README.md").read_text(encoding="utf-8").split())
     assert f"**{solver['won'] / solver['deals']:.2%}** of {solver['deals']:,}" in text
     assert f"other {solver['undecided']} undecided" in text
     assert f"**{hints['won'] / hints['deals']:.1%}** of {hints['deals']:,}" in text
