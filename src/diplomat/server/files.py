@@ -5,7 +5,7 @@ from pathlib import Path, PurePath
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Scope
@@ -37,14 +37,14 @@ class _Files(StaticFiles):
         return response
 
 
-_PAGE = _Files(directory=STATIC)
-
-
 async def _page(request: Request) -> Response:
     """Every page is the one document, whose router shows the page that the address names."""
     if request.path_params.get("name", "index") not in ("index", *page_names()):
         return PlainTextResponse(_NO_SUCH_PAGE, 404)
-    return await _PAGE.get_response("index.html", request.scope)
+    languages = " ".join(sorted(file.stem for file in LOCALES.glob("*.json")))
+    html = (STATIC / "index.html").read_text(encoding="utf-8")
+    html = html.replace("<html", f'<html data-languages="{languages}"', 1)
+    return HTMLResponse(html, headers={"Cache-Control": "no-cache"})
 
 
 def page_names() -> list[str]:
@@ -52,12 +52,12 @@ def page_names() -> list[str]:
 
 
 def _compressed(files: StaticFiles) -> ASGIApp:
-    return GZipMiddleware(files, minimum_size=0, compresslevel=4)
+    return GZipMiddleware(files, minimum_size=1, compresslevel=4)  # a 304 must stay empty
 
 
 ROUTES = [
     Mount("/static/locales", _compressed(_Files(directory=LOCALES))),
-    Mount("/static", _compressed(_PAGE)),
+    Mount("/static", _compressed(_Files(directory=STATIC))),
     Route("/", _page),
     Route("/{name}", _page),
 ]
