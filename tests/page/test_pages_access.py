@@ -11,6 +11,7 @@ VIEWS = [
     ("/rules", "light", 1280),
     ("/rules?game=colorado", "dark", 320),
     ("/strategy", "dark", 1280),
+    ("/rates", "light", 320),
     ("/games", "light", 320),
     ("/games?game=parliament#house-rules", "dark", 640),
     ("/statistics?key=diplomat", "light", 1280),
@@ -47,5 +48,5 @@ def test_bars_and_cards_keep_their_meaning_in_forced_colours(new_page):
     def style(selector, name):
         return page.eval_on_selector(selector, "(e, name) => getComputedStyle(e)[name]", name)
 
-    assert style(".bar span", "backgroundColor") != style(".bar", "backgroundColor")
+    assert style(".bar rect", "fill") != style(".bar", "backgroundColor")
     assert style(".pack-H", "color") != style(".pack-S", "color")

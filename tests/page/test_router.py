@@ -13,7 +13,7 @@ def follow(page, name):
 
 
 def arrive(page, title):
-    expect(page).to_have_title(f"{title} · Diplomat")
+    expect(page).to_have_title(f"{title} · Diplomat Solitaire")
     page.locator("#main:not([aria-busy])").wait_for()
 
 
@@ -31,7 +31,7 @@ def test_links_back_and_forward_load_no_document_and_leak_no_style(table):
     piles, styles = table.piles(), looks(page)
     page.evaluate("window.sameDocument = true")
     follow(page, "Rules")
-    arrive(page, "Rules of Diplomat")
+    arrive(page, "How to play Diplomat")
     expect(page.locator("h1")).to_be_focused()
     for link in ("Statistics", "Games", "Import and export"):
         follow(page, link)
@@ -40,7 +40,7 @@ def test_links_back_and_forward_load_no_document_and_leak_no_style(table):
     page.go_back()
     arrive(page, "Games")
     page.evaluate("history.go(-3)")
-    expect(page).to_have_title("Diplomat · Deal 1")
+    expect(page).to_have_title("Diplomat · Deal 1 · Diplomat Solitaire")
     assert (table.idle().piles(), looks(page)) == (piles, styles)
     page.evaluate("history.go(4)")
     arrive(page, "Import and export")
@@ -53,7 +53,7 @@ def test_links_back_and_forward_load_no_document_and_leak_no_style(table):
 def test_the_table_takes_no_keys_and_keeps_no_time_behind_another_page(table):
     game = table.open().keys("d").state()["id"]
     follow(table.page, "Rules")
-    arrive(table.page, "Rules of Diplomat")
+    arrive(table.page, "How to play Diplomat")
     table.page.keyboard.type("ddn")
     eventually(lambda: not table.call("read_game", game_id=game)["clock"]["running"])
     follow(table.page, "Back to the table")
@@ -66,11 +66,11 @@ def test_anchors_and_scrolling_are_as_between_real_pages(page):
     follow(page, "Spaces")
     expect(page.locator("#spaces")).to_be_in_viewport()
     left_at = page.evaluate("scrollY")
-    follow(page, "the six usual mistakes")
+    follow(page, "the usual mistakes")
     arrive(page, "Strategy")
     expect(page.locator("#mistakes h2")).to_be_in_viewport()
     page.go_back()
-    arrive(page, "Rules of Diplomat")
+    arrive(page, "How to play Diplomat")
     eventually(lambda: page.evaluate("scrollY") == left_at)
     page.go_back()
     eventually(lambda: page.evaluate("scrollY") == 0)
@@ -79,14 +79,15 @@ def test_anchors_and_scrolling_are_as_between_real_pages(page):
 def test_a_modified_click_opens_a_tab_and_leaves_the_table(table):
     with table.open().page.context.expect_page() as opened:
         table.page.get_by_role("link", name="Rules").click(modifiers=["ControlOrMeta"])
-    arrive(opened.value, "Rules of Diplomat")
-    expect(table.page).to_have_title("Diplomat · Deal 1")
+    arrive(opened.value, "How to play Diplomat")
+    expect(table.page).to_have_title("Diplomat · Deal 1 · Diplomat Solitaire")
 
 
 def test_the_router_knows_each_page_however_a_static_host_spells_it(table, host):
     spellings = ("{}", "{}/", "{}.html", "{}/index.html")
     known = {way.format(name): name for name in page_names() for way in spellings}
-    known |= {"": "table", "index.html": "table", "static/main.js": None, "rules/x": None}
+    known |= {"": "table", "index.html": "table", "static/main.js": None, "games/x": None}
+    known |= {"rules/congress/": "rules", "rules/congress/x": None, "en/": "table", "xx/": None}
     found = table.open().page.evaluate(
         """async ([module, root, paths]) => {
             const {pageAt} = await import(module);
@@ -109,7 +110,7 @@ def test_a_page_that_cannot_be_fetched_leaves_the_table_as_it_is(table, server):
     expect(table.notices).to_contain_text("cannot be reached")
     page.evaluate("() => { fetch = real; }")
     follow(page, "Rules")
-    arrive(page, "Rules of Diplomat")
+    arrive(page, "How to play Diplomat")
     expect(page.locator(".notice")).to_have_count(0)
 
 
@@ -132,7 +133,7 @@ def test_a_host_that_is_starting_has_its_last_game_painted_and_its_notices_shown
     page.evaluate(f"async () => sessionStorage.known = JSON.stringify({APP}.table.state)")
     page.route("**/main.js", lambda it: it.fulfill(body=SLOW_HOST, content_type="text/javascript"))
     page.reload()
-    assert table.piles() == piles
+    eventually(lambda: table.piles() == piles)
     page.keyboard.type("1f")
     page.evaluate("post('full', {text: 'Storage is full.'})")
     expect(table.notices).to_contain_text("Storage is full.")
@@ -140,7 +141,7 @@ def test_a_host_that_is_starting_has_its_last_game_painted_and_its_notices_shown
     assert table.idle().piles()["f1"] == ["AC"]
 
     follow(page, "Rules")
-    arrive(page, "Rules of Diplomat")
+    arrive(page, "How to play Diplomat")
     expect(page.locator(".notice")).to_contain_text("Storage is full.")
     table.button("Dismiss").click()
     follow(page, "Back to the table")

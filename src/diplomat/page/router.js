@@ -40,13 +40,15 @@ function restoreScroll() {
 /**
  * @param {object} views
  * @param {View} views.table it is in the document from the start, and is kept while other pages show
- * @param {(name: string) => Promise<View>} views.load makes another page afresh
+ * @param {(name: string, isLanding: boolean) => Promise<View>} views.load makes another page afresh
  * @param {(text: string | null) => void} views.onFailure told why a page did not load, and when one has
  */
 export function startRouter({ table, load, onFailure }) {
   let shown = { view: table, address: "", leaving: new AbortController(), filled: false };
   let latest = 0;
   let scrolling = 0;
+  /** The page as the site's build wrote it, with its styles. */
+  let written = [...document.querySelectorAll("[data-built]")];
 
   function leave() {
     clearTimeout(scrolling);
@@ -62,24 +64,32 @@ export function startRouter({ table, load, onFailure }) {
    */
   async function show(url, way) {
     const [name, turn] = [pageAt(url) ?? TABLE, ++latest];
-    const view = name === TABLE ? table : await load(name).catch((error) => failed(error, url, way));
+    const isLanding = written.length > 0;
+    const view = name === TABLE ? table : await load(name, isLanding).catch((error) => failed(error, url, way));
     if (!view || turn !== latest) return;
+    const visit = { view, address: withoutHash(url), leaving: new AbortController(), filled: false };
+    // What is being read stays until its living copy is whole.
+    const takesOver = isLanding && way === "first";
+    if (takesOver) await view.enter(url, visit.leaving.signal);
+    if (turn !== latest) return visit.leaving.abort();
     onFailure(null);
     if (way === "link" && url.href === location.href) history.replaceState(null, "");
     else if (way === "link") {
       rememberScroll();
       history.pushState(null, "", url);
     }
+    const readTo = takesOver ? scrollY : 0;
     leave();
+    for (const element of written) element.remove();
+    written = [];
     for (const style of view.styles) style.media = "all";
     document.body.prepend(...view.elements);
-    scrollTo(0, 0);
-    const visit = { view, address: withoutHash(url), leaving: new AbortController(), filled: false };
+    scrollTo(0, readTo);
     shown = visit;
     if (way !== "first") document.querySelector("h1")?.focus({ preventScroll: true });
-    await view.enter(url, visit.leaving.signal);
+    if (!takesOver) await view.enter(url, visit.leaving.signal);
     visit.filled = true;
-    if (shown === visit) restoreScroll();
+    if (shown === visit && readTo === 0) restoreScroll();
   }
 
   /**
@@ -88,10 +98,11 @@ export function startRouter({ table, load, onFailure }) {
    * @param {string} way
    */
   function failed(error, url, way) {
-    if (way === "link" && error instanceof Failure) onFailure(error.message);
-    // A module that failed to load stays failed until the document is loaded again.
+    if (way === "link" && error instanceof Failure && error.status === 0) onFailure(error.message);
+    // A module that failed to load stays failed until the document is loaded again. And where a host
+    // has deleted this release's files, that brings the new one.
     else if (way !== "first") location.assign(url);
-    else throw error;
+    else if (written.length === 0) throw error;
     return null;
   }
 

@@ -26,8 +26,8 @@ export function start(host) {
   installCoach(table);
   const router = startRouter({
     table: table.view,
-    load: async (name) => (await import("./pages/pages.js")).loadPage(name, host, shell),
-    onFailure: (text) => shell.notices.post("page", text ? { text } : null),
+    load: async (name, isLanding) => (await import("./pages/pages.js")).loadPage(name, host, shell, isLanding),
+    onFailure: (text) => shell.notices.post("page", text ? { text, rank: "trouble" } : null),
   });
   return { host, settings, table };
 }

@@ -1,19 +1,18 @@
 """The family of games, for the rules pages and the picker. Nothing here stores anything."""
 
-from collections.abc import Sequence
 from typing import Any, TypedDict
 
 from diplomat.app.application import Application
 from diplomat.app.errors import check_length
-from diplomat.app.life import COUNTED, ORDINARY
+from diplomat.app.life import ORDINARY
 from diplomat.app.operations.listing import operation
 from diplomat.app.replies import NamedGame, PositionState, RefusalState, RulesState
 from diplomat.app.states import named_game, position_state, refusal_state, rules_state
 from diplomat.core import deals
 from diplomat.core.errors import IllegalMove
-from diplomat.core.facts import choice_name
+from diplomat.core.facts import title
 from diplomat.core.formats.notation import position_from_dict
-from diplomat.core.messages import english, message
+from diplomat.core.messages import Message
 from diplomat.core.moves import Move
 from diplomat.core.play import apply, apply_all
 from diplomat.core.position import Position
@@ -30,33 +29,31 @@ from diplomat.core.rules import (
     house_rule_refusal,
 )
 from diplomat.store import games
-from diplomat.store.games import SavedGame
 
 MOST_TRIES = 100
-MOST_UNFINISHED = 20
-"""The history lists the rest."""
-
-
-class HouseRuleChoice(TypedDict):
-    value: HouseValue
-    words: str
 
 
 class HouseRuleOption(TypedDict):
     name: str
-    label: str
     default: HouseValue
-    choices: list[HouseRuleChoice]
-    refusal: str | None
+    choices: list[HouseValue]
+    refusal: Message | None
 
 
-class FamilyMember(RulesState):
+class Described(RulesState):
     other_names: list[str]
     house_rule_options: list[HouseRuleOption]
+
+
+class Descriptions(TypedDict):
+    games: list[Described]
+
+
+class FamilyMember(Described):
     in_progress: NamedGame | None
     """What a link to this game with no house rules would resume."""
     unfinished: list[NamedGame]
-    """Under any house rules, the latest first."""
+    """Under any house rules: those in progress, and then those left, the latest first."""
 
 
 class Family(TypedDict):
@@ -69,40 +66,44 @@ class TriedMove(TypedDict):
 
 
 class Preview(PositionState):
+    title: Message
     tries: list[TriedMove]
+
+
+@operation("GET", "/api/descriptions")
+def describe_games(app: Application) -> Descriptions:
+    return {"games": [_described(rules) for rules in GAMES.values()]}
 
 
 @operation("GET", "/api/rules")
 def list_games(app: Application) -> Family:
-    unfinished = games.find(
-        app.database, "last opened", kinds=COUNTED, statuses=["playing"], begun=True
+    return {"games": [_member(app, rules) for rules in GAMES.values()]}
+
+
+def _member(app: Application, rules: Rules) -> FamilyMember:
+    going = games.latest(
+        app.database, rules=rules.key, kinds=ORDINARY, statuses=["playing"], begun=True
     )
-    return {"games": [_member(rules, unfinished) for rules in GAMES.values()]}
-
-
-def _member(rules: Rules, unfinished: Sequence[SavedGame]) -> FamilyMember:
-    own = [saved for saved in unfinished if saved.rules.partition("+")[0] == rules.name]
-    plain = (saved for saved in own if saved.rules == rules.key and saved.kind in ORDINARY)
     return {
-        **rules_state(rules),
-        "other_names": list(OTHER_TITLES.get(rules.name, ())),
-        "house_rule_options": [_option(rules, name) for name in HOUSE_RULE_CHOICES],
-        "in_progress": next(map(named_game, plain), None),
-        "unfinished": [named_game(saved) for saved in own[:MOST_UNFINISHED]],
+        **_described(rules),
+        "in_progress": named_game(going) if going else None,
+        "unfinished": list(map(named_game, app.library.unfinished(rules.name))),
     }
 
 
-def _option(rules: Rules, name: str) -> HouseRuleOption:
-    values = house_rule_choices(rules, name)
+def _described(rules: Rules) -> Described:
     return {
-        "name": name,
-        "label": english(message(f"house-rule-{name}")),
-        "default": getattr(rules, name),
-        "choices": [
-            {"value": value, "words": english(choice_name(name, value, rules.pile_word))}
-            for value in values
+        **rules_state(rules),
+        "other_names": list(OTHER_TITLES.get(rules.name, ())),
+        "house_rule_options": [
+            {
+                "name": name,
+                "default": getattr(rules, name),
+                "choices": list(house_rule_choices(rules, name)),
+                "refusal": house_rule_refusal(rules, name),
+            }
+            for name in HOUSE_RULE_CHOICES
         ],
-        "refusal": english(why) if (why := house_rule_refusal(rules, name)) else None,
     }
 
 
@@ -127,6 +128,7 @@ def preview(
     reached = apply_all(start, map(Move.parse, moves or ()))
     return {
         **position_state(reached),
+        "title": title(start.rules),
         "tries": [{"move": move, "refusal": _refusal(reached, move)} for move in tries or ()],
     }
 

@@ -1,8 +1,7 @@
 /** Fetching, and the page's own files. */
 
 import { Failure } from "../host/host.js";
-
-const UNREACHABLE = "Diplomat is not running, or cannot be reached.";
+import { t } from "./words.js";
 
 /**
  * @param {string | URL} address
@@ -14,7 +13,7 @@ export async function reach(address, init) {
     return { response, text: await response.text() };
   } catch {
     init?.signal?.throwIfAborted();
-    throw new Failure(UNREACHABLE, 0);
+    throw new Failure(t("page-unreachable"), 0);
   }
 }
 
@@ -24,7 +23,7 @@ const fileAddress = (path) => new URL(`../${path}`, import.meta.url);
 /** @param {string} path */
 export async function loadText(path) {
   const { response, text } = await reach(fileAddress(path));
-  if (!response.ok) throw new Failure(`Diplomat answered with error ${response.status}.`, response.status);
+  if (!response.ok) throw new Failure(t("page-error", { status: `${response.status}` }), response.status);
   return text;
 }
 
@@ -40,7 +39,7 @@ export async function loadJson(path) {
  */
 export function loadStyle(path) {
   const { href } = fileAddress(path);
-  const known = [...document.querySelectorAll("link")].find((link) => link.href === href);
+  const known = [...document.querySelectorAll("link")].find((link) => link.href === href && !("built" in link.dataset));
   if (known?.sheet) return Promise.resolve(known);
   const link = known ?? Object.assign(document.createElement("link"), { rel: "stylesheet", media: "not all", href });
   if (!known) document.head.append(link);
@@ -48,7 +47,7 @@ export function loadStyle(path) {
     link.addEventListener("load", () => resolve(link));
     link.addEventListener("error", () => {
       link.remove();
-      reject(new Failure(UNREACHABLE, 0));
+      reject(new Failure(t("page-unreachable"), 0));
     });
   });
 }

@@ -1,11 +1,14 @@
 /** Measured win rates. They live in figures.json alone, and what is not there is not shown. */
 
 import { Failure } from "../../host/host.js";
-import { el } from "../../shared/dom.js";
+import { el, svg } from "../../shared/dom.js";
 import { loadJson } from "../../shared/files.js";
+import { locale } from "../../shared/language.js";
+import { t } from "../../shared/words.js";
 
+/** @import {Child} from "../../shared/dom.js" */
 /** @typedef {{deals: number, won: number, undecided: number, low: number, high: number}} Rate */
-/** @typedef {{solver?: Rate, hints?: Rate}} Rates */
+/** @typedef {Record<string, Rate | undefined>} Rates by player, such as `solver` and `hints` */
 /** @typedef {Rate & {error: number}} Cost `error` is the 95% margin of the points that a mistake loses */
 /** @typedef {{rates: Record<string, Rates | undefined>, mistakes: Record<string, Cost | undefined>}} Figures */
 
@@ -14,10 +17,10 @@ import { loadJson } from "../../shared/files.js";
  * @type {[number, string][]}
  */
 const GRADES = [
-  [0.005, "Kinder than Diplomat"],
-  [-0.025, "Much like Diplomat"],
-  [-0.35, "Tougher than Diplomat"],
-  [-1, "Far tougher"],
+  [0.005, "easier"],
+  [-0.025, "alike"],
+  [-0.35, "harder"],
+  [-1, "hardest"],
 ];
 
 /** @returns {Promise<Figures>} */
@@ -40,12 +43,18 @@ export const share = (rate) => rate.won / rate.deals;
  * @param {Rate} classic
  */
 export function grade(hints, classic) {
-  if (hints === classic) return "Rewards planning";
-  return GRADES.find(([least]) => share(hints) - share(classic) >= least)?.[1];
+  const name = hints === classic ? "classic" : GRADES.find(([least]) => share(hints) - share(classic) >= least)?.[1];
+  return t(`games-grade-${name}`);
 }
 
+/** Too many deals were left undecided for the rate to be more than a floor. @param {Rate} rate */
+export const isFloor = (rate) => rate.undecided > rate.deals / 100;
+
+/** @param {Rate} rate */
+export const winsIn100 = (rate) => (isFloor(rate) ? Math.floor : Math.round)(100 * share(rate));
+
 /** @param {number} count */
-export const numeral = (count) => count.toLocaleString("en");
+export const numeral = (count) => count.toLocaleString(locale);
 
 /**
  * With as many decimals as it takes not to round "nearly all" up to all, or "a few" down to none.
@@ -53,36 +62,28 @@ export const numeral = (count) => count.toLocaleString("en");
  */
 export function percent(fraction) {
   const gap = 100 * Math.min(fraction, 1 - fraction);
-  if (gap < 1e-9) return `${Math.round(100 * fraction)}%`;
-  return `${(100 * fraction).toFixed(Math.max(1, Math.ceil(-Math.log10(gap) - 1e-9)))}%`;
+  const digits = gap < 1e-9 ? 0 : Math.max(1, Math.ceil(-Math.log10(gap) - 1e-9));
+  return fraction.toLocaleString(locale, { style: "percent", minimumFractionDigits: digits });
 }
 
-/** What a rate rests on. @param {Rate} rate */
-export function basis(rate) {
-  const undecided = rate.undecided ? `, ${numeral(rate.undecided)} undecided` : "";
-  return `${percent(rate.low)} to ${percent(rate.high)}; ${numeral(rate.deals)} deals${undecided}`;
+/** @param {Rate} rate */
+function bar(rate) {
+  // Drawn, since the site's policy allows a written page no style of its own.
+  const filled = svg("rect", { width: `${(100 * share(rate)).toFixed(1)}%`, height: "100%" });
+  return svg("svg", { class: "bar", "aria-hidden": "true" }, filled);
 }
 
 /**
- * A labelled bar, with the interval and the number of deals beneath it.
- * @param {import("../../shared/dom.js").Child} label
+ * @param {Child} label
  * @param {Rate} rate
+ * @param {Child} [beneath]
  */
-export function rateBar(label, rate) {
-  const filled = el("span");
-  const hedge = rate.undecided > rate.deals / 100 ? "at least " : "";
-  filled.style.width = `${100 * share(rate)}%`;
-  return el(
-    "div",
-    { class: "rate" },
-    el("span", {}, label),
-    el("strong", {}, hedge + percent(share(rate))),
-    el("span", { class: "bar" }, filled),
-    el("small", {}, basis(rate)),
-  );
+export function rateBar(label, rate, beneath) {
+  const figure = isFloor(rate) ? t("rates-at-least", { rate: percent(share(rate)) }) : percent(share(rate));
+  return el("div", { class: "rate" }, el("span", {}, label), el("strong", {}, figure), bar(rate), beneath);
 }
 
-/** @param {Rates} [rates] */
-export function rateBars({ hints, solver } = {}) {
-  return [hints && rateBar("Following hints", hints), solver && rateBar("Winnable", solver)];
+/** How hard a game is, in a sentence and a bar. @param {Rates} [rates] */
+export function hintsWin({ hints } = {}) {
+  return hints && el("div", { class: "rate" }, el("span", {}, t("games-wins", { wins: winsIn100(hints) })), bar(hints));
 }

@@ -2,6 +2,7 @@
 
 import { Failure } from "../../host/host.js";
 import { byId, el } from "../../shared/dom.js";
+import { t } from "../../shared/words.js";
 
 /** @import {Call, Host} from "../../host/host.js" */
 /** @typedef {ReturnType<typeof createPage>} Page */
@@ -12,7 +13,7 @@ import { byId, el } from "../../shared/dom.js";
  * @param {import("../../shared/shell.js").Shell} shell
  * @param {{main: HTMLElement, url: URL, signal: AbortSignal}} visit
  */
-export function createPage(host, { settings, go }, { main, url, signal }) {
+export function createPage(host, shell, { main, url, signal }) {
   /**
    * Runs a step that asks the host for something. If the host refuses or is away, the page
    * says so under its heading.
@@ -27,10 +28,10 @@ export function createPage(host, { settings, go }, { main, url, signal }) {
       if (!(error instanceof Failure)) throw error;
       const way =
         error.status === 400
-          ? el("a", { href: location.pathname }, "Start this page afresh")
-          : el("a", { href: location.pathname + location.search }, "Try again");
+          ? el("a", { href: location.pathname }, t("page-afresh"))
+          : el("a", { href: location.pathname + location.search }, t("page-try-again"));
       const trouble = el("p", { id: "trouble", class: "message bad", role: "alert" });
-      trouble.append(sentence(error.message), " ", way);
+      trouble.append(error.message, " ", way);
       main.querySelector("#trouble")?.remove();
       main.querySelector("h1")?.after(trouble);
       trouble.scrollIntoView({ block: "nearest" });
@@ -40,7 +41,9 @@ export function createPage(host, { settings, go }, { main, url, signal }) {
   /** @type {Call} */
   const call = (name, request) => host.call(name, request, { signal });
   const find = (/** @type {string} */ id) => byId(id, main);
-  return { host: { ...host, call }, settings, go, main, url, signal, find, attempt };
+  const { settings, go } = shell;
+  // `lastingCall` is for work that goes on after the page is left.
+  return { host: { ...host, call }, lastingCall: host.call, shell, settings, go, main, url, signal, find, attempt };
 }
 
 /** @param {string} text a message that may lack its capital and its full stop */

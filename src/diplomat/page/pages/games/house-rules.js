@@ -4,45 +4,52 @@ import { Failure } from "../../host/host.js";
 import { fromRoot, queryFor } from "../../shared/addresses.js";
 import { openSheet } from "../../shared/dialog.js";
 import { el } from "../../shared/dom.js";
-import { readHouseRules } from "../common/family.js";
-import { rateBars } from "../common/figures.js";
-import { sentence } from "../common/page.js";
+import { t } from "../../shared/words.js";
+import { choiceOf, readHouseRules } from "../common/family.js";
+import { hintsWin } from "../common/figures.js";
 
-/** @import {HouseRuleOption, RulesState} from "../../contract/types.js" */
+/** @import {Described, HouseRuleOption, RulesState} from "../../contract/types.js" */
 /** @import {Page} from "../common/page.js" */
 
 /**
  * @param {HouseRuleOption} option
- * @param {string} title the game's
+ * @param {Described} game
  * @param {HouseRuleOption["default"]} chosen
  */
-function field({ name, label, choices, refusal, default: usual }, title, chosen) {
+function field({ name, choices, refusal, default: usual }, game, chosen) {
+  const label = t(`house-rule-${name}`);
   if (refusal) {
-    const why = el("span", { class: "note" }, `Not in ${title}: ${refusal}.`);
+    const why = el("span", { class: "note" }, t("games-house-refused", { game: game.name, reason: refusal }));
     return el("p", { class: "field refused" }, label, why);
   }
-  const options = choices.map(({ value, words }) =>
-    el("option", { value: String(value), selected: value === chosen }, words, value === usual && " (usual)"),
-  );
+  const options = choices.map((value) => {
+    const choice = t("house-choice", { choice: choiceOf(game, name, value) });
+    const words = value === usual ? t("games-house-usual", { choice }) : choice;
+    return el("option", { value: String(value), selected: value === chosen }, words);
+  });
   return el("label", { class: `field ${name}` }, label, el("select", { name }, ...options));
 }
 
 /**
  * @param {Page} page
- * @param {import("../common/family.js").Relative} game
+ * @param {Described} game
  * @param {import("../common/figures.js").Figures} figures
  * @param {import("../common/family.js").HouseRules} preset
  */
 export function chooseHouseRules({ host, go, signal }, game, figures, preset) {
   const options = game.house_rule_options.toSorted((a, b) => Number(!!a.refusal) - Number(!!b.refusal));
   const outcome = el("div", { class: "stack", role: "status" });
-  const read = el("a", { class: "button", href: fromRoot(`/rules${queryFor(game)}`) }, "Read these rules");
+  const read = el("a", { class: "button", href: fromRoot(`/rules${queryFor(game)}`) }, t("games-house-read"));
   const form = el(
     "form",
     { class: "stack house-rules", onchange: follow, onsubmit: deal },
-    ...options.map((option) => field(option, game.title, preset[option.name] ?? option.default)),
-    outcome,
-    el("div", { class: "actions" }, el("button", { class: "button primary" }, "Deal a new game"), read),
+    ...options.map((option) => field(option, game, preset[option.name] ?? option.default)),
+    el(
+      "div",
+      { class: "stack always-in-sight" },
+      outcome,
+      el("div", { class: "actions" }, el("button", { class: "button primary" }, t("games-house-deal")), read),
+    ),
   );
   let asked = 0;
 
@@ -64,15 +71,15 @@ export function chooseHouseRules({ host, go, signal }, game, figures, preset) {
     try {
       const { rules } = await host.call("preview", { game: game.name, house_rules });
       if (turn !== asked) return rules;
-      const apart = rules.key !== game.key && "Results under these rules are counted apart.";
-      const summary = el("p", { class: "note" }, apart || `These are the usual rules of ${game.title}.`);
-      outcome.replaceChildren(el("div", { class: "stack" }, summary, ...rateBars(figures.rates[rules.key])));
+      const summary = t(rules.key === game.key ? "games-house-plain" : "games-house-apart", { game: game.name });
+      const note = el("p", { class: "note" }, summary);
+      outcome.replaceChildren(el("div", { class: "stack" }, note, hintsWin(figures.rates[rules.key])));
       read.href = fromRoot(`/rules${queryFor(rules)}`);
       return rules;
     } catch (error) {
       if (signal.aborted) return null;
       if (!(error instanceof Failure)) throw error;
-      outcome.replaceChildren(el("p", { class: "message bad" }, sentence(error.message)));
+      outcome.replaceChildren(el("p", { class: "message bad" }, error.message));
       return null;
     }
   }
@@ -84,6 +91,6 @@ export function chooseHouseRules({ host, go, signal }, game, figures, preset) {
     if (rules) go(`/${queryFor(rules)}&new=1`);
   }
 
-  openSheet(`House rules for ${game.title}`, form);
+  openSheet(t("games-house-title", { game: game.name }), form);
   check();
 }

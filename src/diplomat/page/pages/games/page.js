@@ -2,31 +2,34 @@
 
 import { fromRoot, queryFor } from "../../shared/addresses.js";
 import { el } from "../../shared/dom.js";
-import { counted } from "../../shared/names.js";
-import { loadFamily, readHouseRules } from "../common/family.js";
-import { grade, loadFigures, rateBars } from "../common/figures.js";
+import { say, t } from "../../shared/words.js";
+import { blurbOf, layoutOf, otherNames, readHouseRules } from "../common/family.js";
+import { grade, hintsWin, loadFigures } from "../common/figures.js";
 import { stillBoard } from "../common/picture.js";
 import { chooseHouseRules } from "./house-rules.js";
 
+/** @import {FamilyMember} from "../../contract/types.js" */
 /** @import {Page} from "../common/page.js" */
 
-const MOST_LISTED = 5;
+const MOST_LISTED = 3;
 
-/** @param {import("../common/family.js").Relative} game */
+/** @param {FamilyMember} game */
 function unfinishedGames({ unfinished }) {
   if (unfinished.length === 0) return null;
-  const entries = unfinished.map(({ id, title, moves }) =>
-    el("li", {}, el("a", { href: fromRoot(`/?id=${id}`) }, title), " ", el("small", {}, counted(moves, "move"))),
-  );
+  const entries = unfinished.map(({ id, name, moves, status }) => {
+    const played = t(status === "left" ? "games-moves-left" : "games-moves", { count: moves });
+    return el("li", {}, el("a", { href: fromRoot(`/?id=${id}`) }, say(name)), " ", el("small", {}, played));
+  });
   const older = entries.splice(MOST_LISTED);
-  const more = older.length > 0 && el("details", {}, el("summary", {}, `${older.length} more`), el("ul", {}, ...older));
-  return el("div", { class: "going" }, el("strong", {}, "In progress"), el("ul", {}, ...entries), more);
+  const more = el("details", {}, el("summary", {}, t("games-more", { count: older.length })), el("ul", {}, ...older));
+  const heading = el("strong", {}, t("games-unfinished"));
+  return el("div", { class: "going" }, heading, el("ul", {}, ...entries), older.length > 0 && more);
 }
 
 /**
  * The house rules that the address gives for this game: those of the table that led here.
  * @param {Page} page
- * @param {import("../common/family.js").Relative} game
+ * @param {FamilyMember} game
  */
 function inPlay({ url: { searchParams: query } }, game) {
   return (query.get("game") ?? game.name) === game.name ? readHouseRules(game.house_rule_options, query) : {};
@@ -34,7 +37,7 @@ function inPlay({ url: { searchParams: query } }, game) {
 
 /**
  * @param {Page} page
- * @param {import("../common/family.js").Relative} game
+ * @param {FamilyMember} game
  * @param {import("../common/figures.js").Figures} figures
  * @param {string} deal the one in the thumbnail
  */
@@ -49,7 +52,7 @@ async function showGame(page, game, figures, deal) {
     /** @type {"a" | "button"} */ tag,
     /** @type {string} */ words,
     /** @type {import("../../shared/dom.js").Attributes} */ more,
-  ) => el(tag, { class: "button", "aria-label": `${words}: ${game.title}`, ...more }, words);
+  ) => el(tag, { class: "button", "aria-label": t("games-control", { words, game: game.name }), ...more }, words);
   const going = game.in_progress?.moves ? game.in_progress : null;
   const onclick = () => chooseHouseRules(page, game, figures, inPlay(page, game));
   find("games").append(
@@ -60,37 +63,41 @@ async function showGame(page, game, figures, deal) {
       el(
         "div",
         { class: "heading-row" },
-        el("h2", {}, game.title),
+        el("h2", {}, t("game-title", { game: game.name })),
         rates?.hints && classic && el("span", { class: "tag" }, grade(rates.hints, classic)),
       ),
       el(
         "div",
         { class: "about" },
-        el("p", {}, game.blurb),
-        game.other_names.length > 0 && el("p", { class: "note" }, `Also known as ${game.other_names.join(" or ")}.`),
+        el("p", {}, blurbOf(game)),
+        game.other_names.length > 0 && el("p", { class: "note" }, otherNames(game)),
         unfinishedGames(game),
       ),
-      ...rateBars(rates),
+      hintsWin(rates),
       el(
         "div",
         { class: "actions" },
-        control("a", going ? "Resume" : "Play", {
+        control("a", t(going ? "games-resume" : "games-play"), {
           class: "button primary",
           href: fromRoot(going ? `/?id=${going.id}` : `/${query}`),
         }),
-        control("button", "House rules", { type: "button", onclick }),
-        control("a", "Rules", { href: fromRoot(`/rules${query}`) }),
+        control("button", t("games-house-rules"), { type: "button", onclick }),
+        control("a", t("games-rules"), { href: fromRoot(`/rules${query}`) }),
       ),
     ),
   );
   const opening = await host.call("preview", { game: game.name, deal });
-  stillBoard(thumbnail, opening, { layout: game.layout, label: `A deal of ${game.title}`, labels: false });
+  stillBoard(thumbnail, opening, {
+    layout: layoutOf(game),
+    label: t("games-picture", { game: game.name }),
+    labels: false,
+  });
 }
 
 /** @param {Page} page */
 export async function mount(page) {
   const { host, url, find } = page;
-  const [family, figures] = await Promise.all([loadFamily(host), loadFigures()]);
+  const [{ games: family }, figures] = await Promise.all([host.call("list_games", {}), loadFigures()]);
   find("method").hidden = !family.some(({ key }) => figures.rates[key]);
   await Promise.all(family.map((game, index) => showGame(page, game, figures, `${index + 1}`)));
   if (url.hash === "#house-rules") {
