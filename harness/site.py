@@ -14,13 +14,21 @@ import psutil
 from harness.driver import APP, chromium_options
 from tools.environment import ROOT
 from tools.site import folder
-from tools.site.python import files_in
-from tools.site.release import build_release
+from tools.site.folder import files_in
+from tools.site.release import SOURCE, build_release
 
 BASE = "/games/my%20patience/"
 STORAGE_NAME = f"diplomat {BASE}"
 _BUILDS = ROOT / "dist" / "test-site"
 _CHUNK = 16_384
+FAULTS = {
+    "missing": "status 404",
+    "cut off": "the connection ends half way",
+    "cut short": "half of the file, as if it were all, and to be cached",
+    "portal": "some other page, as from a hotel's network",
+    "home page": "the site's index.html",
+    "gzip label": "the file, said to be gzip-encoded",
+}
 
 
 def built_site():
@@ -48,7 +56,11 @@ class FileServer:
         self.folder = folder
         self.megabits, self.latency = megabits, latency
         self.faults = {}
-        """By a part of the path: "missing", "cut off", "portal", or an Event to wait for."""
+        """By a part of the path: one of FAULTS, or an Event to wait for."""
+        self.headers = {}
+        """Added to every reply."""
+        self.redirects = True
+        """Whether a folder's address gets its slash, or the folder's page as it is."""
         self.reachable = True
         self.requests = []
         self.sent = 0
@@ -88,6 +100,7 @@ class _Server(ThreadingHTTPServer):
 class _Handler(SimpleHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
+    fault = None
 
     def do_GET(self):
         files = self.server.files
@@ -99,19 +112,39 @@ class _Handler(SimpleHTTPRequestHandler):
         self.fault = files.fault_for(self.path)
         if isinstance(self.fault, threading.Event):
             self.fault.wait()
-        if self.fault == "missing" or not self.path.startswith(BASE):
+        if self.fault == "missing" or not self.path.startswith(BASE[:-1]):
             self.send_error(404)
             return
         self.directory = str(files.folder)
-        self.path = f"{BASE}licences.txt" if self.fault == "portal" else self.path
+        path = self.path.partition("?")[0].removeprefix(BASE[:-1])
+        if self.fault in ("portal", "home page"):
+            self.path = BASE + ("licences.txt" if self.fault == "portal" else "index.html")
+        elif path.startswith("/source/"):
+            # For tests that import one module, which the site has only in a bundle.
+            self.directory = str(SOURCE / "diplomat" / "page")
+            self.path = self.path.replace("/source/", "/", 1)
+        elif not files.redirects and (files.folder / path.strip("/")).is_dir():
+            self.path = f"{BASE}{path.strip('/')}/index.html"
         super().do_GET()
 
     def translate_path(self, path):
         return super().translate_path(path.removeprefix(BASE[:-1]))
 
+    def send_header(self, keyword, value):
+        if keyword == "Content-Length" and self.fault == "cut short":
+            value = int(value) // 2
+            super().send_header("Cache-Control", "max-age=600")
+        super().send_header(keyword, value)
+
+    def end_headers(self):
+        label = {"Content-Encoding": "gzip"} if self.fault == "gzip label" else {}
+        for name, value in (self.server.files.headers | label).items():
+            self.send_header(name, value)
+        super().end_headers()
+
     def copyfile(self, source, outputfile):
         content = source.read()
-        if self.fault == "cut off":
+        if self.fault in ("cut off", "cut short"):
             content, self.close_connection = content[: len(content) // 2], True
         with suppress(ConnectionError):
             for start in range(0, len(content), _CHUNK):
@@ -125,7 +158,7 @@ class _Handler(SimpleHTTPRequestHandler):
 def call_site(page, operation, /, **request):
     """Call an operation as the page does. The `data` of an import is given as text."""
     if page.url == "about:blank":
-        page.goto("./#page=strategy")  # not the table, which would deal a game
+        page.goto("./rates/")  # not the table, which would deal a game
     return page.evaluate(
         f"""async ([operation, request]) => {{
             if (request.data) request.data = new Blob([request.data]);
@@ -156,7 +189,7 @@ def run_python(page, source, expression):
         page.evaluate(
             """async ([source, expression]) => {
                 const entry = document.querySelector("script[type=module]").src;
-                const load = (path) => import(new URL(path, entry));
+                const load = (path) => import(new URL(`../../source/site/${path}`, entry));
                 const {release} = await load("release.js");
                 const {download} = await load("workers/downloads.js");
                 const python = await (await load("workers/python.js")).startPython(release);

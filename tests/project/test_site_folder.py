@@ -7,7 +7,7 @@ import pytest
 
 from tools.environment import ROOT
 from tools.site import folder
-from tools.site.python import files_in
+from tools.site.folder import files_in
 
 
 def release(name):

@@ -1,27 +1,44 @@
 """The command behind `./build-site`."""
 
 import argparse
+import re
 import shlex
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import quote
 
 from tools.programs import install_node_packages
 from tools.site import folder
 from tools.site.release import build_release
 
 
+def public_address(text: str) -> str:
+    if not re.fullmatch(r"https?://[\w.:\[\]-]+(/[^?#]*)?", text):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not the address of a folder, such as https://example.org/solitaire/"
+        )
+    return quote(text.removesuffix("/index.html").rstrip("/"), safe="/:%[]~@+") + "/"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
-        "./build-site", description="Write Diplomat as a folder that any static host can serve."
+        "./build-site", description="Write the game as a folder that any static host can serve."
     )
     parser.add_argument("folder", type=Path, help="new, empty, or the site of an earlier build")
-    target = parser.parse_args().folder
+    parser.add_argument(
+        "--address",
+        metavar="URL",
+        type=public_address,
+        help="where it will be, for the sitemap and for previews of shared links",
+    )
+    asked = parser.parse_args()
+    target = asked.folder
     try:
         folder.require_usable(target)
         install_node_packages()
         print("Building the site.", flush=True)
-        release = build_release()
+        release = build_release(asked.address)
         folder.write(release, target)
     except folder.NotASite as error:
         sys.exit(str(error))

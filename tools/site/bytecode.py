@@ -39,6 +39,8 @@ NEVER_REACHED = {
 """The standard library imports these only for its own commands, and for features not used here."""
 
 NATIVE_ONLY = {"diplomat.solver.runtime.native"}
+NEVER_CALLED = "diplomat.study"
+"""`diplomat` imports it, but the site runs no census, so what its functions import is left out."""
 ALIASES = {"importlib._bootstrap", "importlib._bootstrap_external"}
 """Of modules that are frozen into Python."""
 
@@ -117,7 +119,7 @@ def _compile(path: str, source: bytes) -> tuple[list[str], bytes]:
     """The modules that it may import, and its bytecode."""
     tree, name = ast.parse(source, path), _module_name(path)
     package = name if path.endswith("__init__.py") else _parent(name)
-    possible = _imports(_statements(tree), package)
+    possible = [] if name.startswith(NEVER_CALLED) else [*_imports(_statements(tree), package)]
     imports = [
         *_imports(tree.body, package),
         *(possible if _is_ours(path) else _reachable(possible)),

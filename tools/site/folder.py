@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 LIST_NAME = "site-files.json"
-LAST = ("index.html", "sw.js")
+LAST = (".html", "sw.js")
 """They name the other files, so a folder that is being served is whole at every moment."""
 
 Files = dict[str, bytes]
@@ -13,6 +13,16 @@ Files = dict[str, bytes]
 
 class NotASite(Exception):
     pass
+
+
+def files_in(folder: Path) -> Files:
+    """By their paths inside the folder, leaving out caches and hidden files."""
+    paths = (path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file())
+    return {
+        path.as_posix(): (folder / path).read_bytes()
+        for path in paths
+        if not any(part.startswith((".", "__pycache__")) for part in path.parts)
+    }
 
 
 def require_usable(folder: Path) -> None:
@@ -32,15 +42,18 @@ def write(release: Files, folder: Path) -> None:
     """The release before stays too, for a visitor who has its page from a host's cache."""
     require_usable(folder)
     current, earlier = _written(folder) or ([], [])
-    names = sorted(release, key=lambda name: (name in LAST, name))
+    names = sorted(
+        release, key=lambda name: (name.endswith(LAST) and not name.startswith("static"), name)
+    )
     kept = earlier if names == current else current
+    kept = [name for name in kept if name.startswith(("static-", "packed/"))]
     folder.mkdir(parents=True, exist_ok=True)
     # Listed first, so that the next build can clear up after one that was interrupted.
     _list(folder, current, sorted({*earlier, *names}))
     for name in names:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(release[name])
-    for name in set(earlier) - {*names, *kept}:
+    for name in {*earlier, *current} - {*names, *kept}:
         _remove(folder, name)
     _list(folder, names, kept)
 

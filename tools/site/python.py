@@ -7,15 +7,17 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tools.environment import ROOT
-from tools.site.folder import Files
+from tools.site.folder import Files, files_in
 from tools.site.kernels import kernels_module
 from tools.site.steps import CACHE, cached, run_node, tools
 
 PYODIDE = ROOT / "node_modules" / "pyodide"
-SOURCE = ROOT / "src"
 ENTRIES = ("diplomat.browser.host", "diplomat.browser.thinking")
 LARGE_BYTES = 200_000
-"""A data file of this size, which means a network, is fetched only when it is read."""
+"""A data file of this size, such as a network, is fetched only when the coach first reads it."""
+TRAMPOLINE = b"function getPyEMTrampolinePtr(){"
+PLAIN_CALLS = b"if(globalThis.plainCalls)return 0;"
+"""On iOS 18 Pyodide's wasm-GC call trampoline crashes the tab. With none, it uses a plain one."""
 
 
 @dataclass(frozen=True)
@@ -28,23 +30,34 @@ class Python:
     info: dict[str, str]
 
 
-def gather_python(source: Path = SOURCE) -> Python:
+def gather_python(source: Path) -> Python:
     compiled = _bytecode(source)
     info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     library = f"/lib/python{info['python'].rpartition('.')[0]}"
     packages = f"{library}/site-packages"
     data = {f"{packages}/{name}": content for name, content in _data(source).items()}
-    later = {path: content for path, content in data.items() if len(content) > LARGE_BYTES}
+    later = {
+        path: content
+        for path, content in data.items()
+        if len(content) > LARGE_BYTES and "/locales/" not in path
+    }
     ours = {path: compiled.pop(path) for path in list(compiled) if path.startswith(packages)}
     ours |= {path: content for path, content in data.items() if path not in later}
     at_start = {
         "wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
-        "glue": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
+        "glue": _glue(),
         "loader": (PYODIDE / "pyodide.mjs").read_bytes(),
         "library": _archive(compiled),
         "diplomat": _archive(ours),
     }
     return Python(at_start, later, library, info)
+
+
+def _glue() -> bytes:
+    glue = (PYODIDE / "pyodide.asm.mjs").read_bytes()
+    if glue.count(TRAMPOLINE) != 1:
+        raise ValueError("this Pyodide chooses its trampoline in another way: see PLAIN_CALLS")
+    return glue.replace(TRAMPOLINE, TRAMPOLINE + PLAIN_CALLS)
 
 
 def _bytecode(source: Path) -> Files:
@@ -63,21 +76,15 @@ def _bytecode(source: Path) -> Files:
 
 
 def _data(source: Path) -> Files:
-    return {"diplomat/solver/runtime/kernels.wasm": kernels_module().read_bytes()} | {
-        f"diplomat/{part}/{name}": content
-        for part in ("app", "coach", "core", "locales", "solver", "store")
-        for name, content in files_in(source / "diplomat" / part).items()
-        if not name.endswith((".py", ".ftl", ".bc", ".sha256"))
-    }
-
-
-def files_in(folder: Path) -> Files:
-    """By their paths inside the folder, leaving out caches and hidden files."""
-    paths = (path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file())
+    """Of the catalogues only English, which Python reads when it first has to write a sentence."""
     return {
-        path.as_posix(): (folder / path).read_bytes()
-        for path in paths
-        if not any(part.startswith((".", "__pycache__")) for part in path.parts)
+        "diplomat/solver/runtime/kernels.wasm": kernels_module().read_bytes(),
+        "diplomat/locales/en.json": (source / "diplomat" / "locales" / "en.json").read_bytes(),
+    } | {
+        f"diplomat/{part}/{name}": content
+        for part in ("app", "coach", "core", "solver", "store")
+        for name, content in files_in(source / "diplomat" / part).items()
+        if not name.endswith((".py", ".bc", ".sha256"))
     }
 
 

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.site import BASE
-from tools.site.python import files_in
+from tools.site.folder import files_in
 
 
 def test_the_download_is_within_its_budget(site):

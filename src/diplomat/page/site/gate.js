@@ -1,68 +1,87 @@
-// The build writes this into index.html, so that it runs first, and runs when all else has failed
-// to arrive. It is in old JavaScript, for the browsers that it turns away.
-// biome-ignore-all lint/complexity/useArrowFunction: see above
-// biome-ignore-all lint/complexity/useOptionalChain: see above
-// biome-ignore-all lint/style/useTemplate: see above
-(function () {
-  const page = document.documentElement;
-  // The smallest module with a vector in it.
-  const SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0];
+// The build writes this into each page, in old JavaScript for the browsers that it turns away. So it
+// runs first, and runs when all else has failed to arrive.
 
-  function isRecent() {
-    try {
-      return (
-        WebAssembly.validate(new Uint8Array(SIMD)) &&
-        "Tag" in WebAssembly &&
-        "DecompressionStream" in window &&
-        "toSorted" in Array.prototype &&
-        CSS.supports("color", "color-mix(in srgb, red, blue)") &&
-        CSS.supports("selector(:has(a))")
-      );
-    } catch (_error) {
-      return false;
-    }
+import { language } from "../shared/language.js";
+import { watchForFailure } from "./start-failures.js";
+
+/** The smallest module with a vector in it. */
+const SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0];
+
+const page = document.documentElement;
+const release = /** @type {HTMLElement} */ (document.getElementById("release"));
+const { root: toRoot = "", worker: toWorker = "" } = release.dataset;
+
+// A host may show a folder's page at an address with no slash, from which no relative link leads right.
+if (toRoot.startsWith(".") && !/\/(index(\.html)?)?$/.test(location.pathname)) {
+  history.replaceState(null, "", `${location.pathname}/${location.search}${location.hash}`);
+}
+const workerAddress = new URL(toWorker, location.href);
+const catalogue = new URL(`../../locales/${language}.json`, workerAddress).href;
+
+function isRecent() {
+  try {
+    return (
+      WebAssembly.validate(new Uint8Array(SIMD)) &&
+      "Tag" in WebAssembly &&
+      "DecompressionStream" in window &&
+      "toSorted" in Array.prototype &&
+      CSS.supports("color", "color-mix(in srgb, red, blue)") &&
+      CSS.supports("selector(:has(a))")
+    );
+  } catch {
+    return false;
   }
+}
 
-  function isKept() {
-    try {
-      return Boolean(navigator.serviceWorker.controller);
-    } catch (_error) {
-      return false;
-    }
+function isKept() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false;
   }
+}
 
-  page.setAttribute("data-start", !isRecent() ? "too-old" : isKept() ? "starting" : "downloading");
-
-  // Python is the slowest thing to start, so its worker is asked for before the page's own files.
-  if (isRecent()) {
-    const built = document.getElementById("release");
-    const worker = new Worker(String(built && built.getAttribute("data-worker")), { type: "module" });
-    /** @type {Event[]} */
-    const early = [];
-    worker.onmessage = worker.onerror = early.push.bind(early);
-    worker.postMessage({ type: "start", built: built && built.textContent });
-    Object.assign(window, { playing: { worker: worker, early: early } });
-  }
-
-  // A plain host has no file for an address such as `rules`. The build's stub sends it here.
-  const sent = /^#page=([a-z-]+)(#.*)?$/.exec(location.hash);
-  if (sent) history.replaceState(null, "", sent[1] + location.search + (sent[2] || ""));
-
-  window.addEventListener(
-    "error",
-    function (event) {
-      const part = event.target;
-      const needed =
-        part instanceof HTMLScriptElement || (part instanceof HTMLLinkElement && part.rel === "stylesheet");
-      const state = page.getAttribute("data-start");
-      if (needed && state !== "too-old" && state !== "ready") page.setAttribute("data-start", "cut-off");
-    },
-    true,
+/** An iPad calls itself a Mac, and only the page can see its touch screen. */
+function isIos() {
+  return (
+    /iPhone|iPad|iPod/.test(navigator.userAgent) || (/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1)
   );
-  window.addEventListener("online", function () {
-    if (page.getAttribute("data-start") === "cut-off") location.reload();
-  });
-  window.addEventListener("click", function (event) {
-    if (event.target instanceof Element && event.target.hasAttribute("data-retry")) location.reload();
-  });
-})();
+}
+
+function start() {
+  const worker = new Worker(workerAddress, { type: "module" });
+  worker.postMessage({ type: "start", built: release.textContent });
+  return worker;
+}
+
+/** @type {{worker: Worker, early: Event[], start: typeof start} | undefined} */
+let first;
+
+function playing() {
+  if (first) return first;
+  first = { worker: start(), early: [], start };
+  first.worker.onmessage = first.worker.onerror = first.early.push.bind(first.early);
+  return first;
+}
+
+/** The start screen was written in the language of its address, which need not be the player's. */
+function translateStart() {
+  const words = JSON.parse(document.getElementById("start-words")?.textContent ?? "{}")[language];
+  if (!words) return;
+  for (const element of Array.from(document.querySelectorAll("#start [data-say]"))) {
+    element.textContent = words[element.getAttribute("data-say") ?? ""];
+  }
+}
+
+document.addEventListener("readystatechange", translateStart, { once: true });
+page.setAttribute("data-start", !isRecent() ? "too-old" : isKept() ? "starting" : "downloading");
+if (isRecent()) {
+  release.textContent = JSON.stringify({ ...JSON.parse(release.textContent ?? ""), plainCalls: isIos() });
+  watchForFailure(new URL(toRoot, location.href), [catalogue, workerAddress.href]);
+  const preload = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href: catalogue };
+  document.head.append(Object.assign(document.createElement("link"), preload));
+  // Python is the slowest thing to start, so it goes first. But at a first visit its download would
+  // hold up the cards, so then it waits until engine.js asks for it.
+  Object.defineProperty(window, "playing", { get: playing });
+  if (isKept()) playing();
+}

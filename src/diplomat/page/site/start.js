@@ -6,17 +6,18 @@ export function canStart() {
   return page.start !== "too-old";
 }
 
-/** @param {"downloading" | "ready" | "cut-off" | "crashed"} state */
-export function showStart(state) {
-  if (page.start !== "cut-off" && page.start !== "crashed") page.start = state;
-  // A modal sheet would lie over the message, and keep the keys from its button.
-  if (state === "crashed") for (const sheet of document.querySelectorAll("dialog")) sheet.close();
+/**
+ * @param {"downloading" | "ready" | "cut-off" | "refused" | "crashed"} state
+ * @param {string} [detail] the file that was cut off, or the browser's own words
+ */
+export function showStart(state, detail) {
+  if (state !== "downloading" && state !== "ready") {
+    dispatchEvent(new CustomEvent("start-failed", { detail: { why: state, detail } }));
+  } else if (!("failed" in page)) page.start = state;
 }
 
 /** @param {number} share of the download, from 0 to 1 */
 export function showProgress(share) {
-  showStart("downloading");
+  if (page.start !== "ready") showStart("downloading");
   document.getElementById("start-progress")?.setAttribute("value", share.toFixed(3));
-  const words = document.getElementById("start-words");
-  if (words && share >= 1) words.textContent = "Shuffling…";
 }

@@ -4,7 +4,14 @@
 
 const STALLED_MS = 15_000;
 
-export class DownloadError extends Error {}
+/** The first byte of a gzipped file, and of none of ours. */
+const GZIP_MARK = 0x1f;
+
+export class DownloadError extends Error {
+  why = "cut-off";
+  /** The file's path, for the start screen to find out what is wrong with it. */
+  detail = "";
+}
 
 /**
  * From the browser's cache if it is there. Only a file that unpacks whole is put there.
@@ -15,12 +22,12 @@ export class DownloadError extends Error {}
  */
 export async function download(release, file, onBytes = () => {}) {
   const url = new URL(file.url, release.root).href;
-  const kept = await self.caches?.match(url).catch(() => undefined);
-  const unpacked = kept && (await unpack(kept.body).catch(() => undefined));
+  const kept = await self.caches?.match(url, { ignoreVary: true }).catch(() => undefined);
+  const unpacked = kept && (await unpack(file, kept.body).catch(() => undefined));
   if (unpacked) return unpacked;
   /** @param {RequestCache} cache */
   async function attempt(cache) {
-    const { packed, bytes } = await fetchWhole(url, cache, onBytes);
+    const { packed, bytes } = await fetchWhole(file, url, cache, onBytes);
     keep(release, url, packed);
     return bytes;
   }
@@ -29,25 +36,38 @@ export async function download(release, file, onBytes = () => {}) {
     // The browser's own cache may hold what a hotel's sign-in page sent in this file's place.
     return await attempt("default").catch(() => attempt("reload"));
   } catch (cause) {
-    throw new DownloadError(`${file.url} could not be downloaded`, { cause });
+    throw Object.assign(new DownloadError(`${file.url} could not be downloaded`, { cause }), { detail: file.url });
   }
 }
 
 /**
  * Gzip ends with a length and a checksum, so this fails on a file that was cut off or altered.
- * @param {ReadableStream | null} packed
+ * From a host that labels it as gzip-encoded, it comes already unpacked by the browser.
+ * @param {Packed} file
+ * @param {ReadableStream | null} body
  */
-function unpack(packed) {
-  return new Response(packed?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+async function unpack(file, body) {
+  if (!body) throw new Error("it is empty");
+  const [peek, stream] = body.tee();
+  const reader = peek.getReader();
+  const { value: first } = await reader.read();
+  reader.cancel().catch(() => {});
+  const isPacked = first[0] === GZIP_MARK;
+  const bytes = await new Response(
+    isPacked ? stream.pipeThrough(new DecompressionStream("gzip")) : stream,
+  ).arrayBuffer();
+  if (bytes.byteLength !== file.unpacked) throw new Error("it is not the file that was built");
+  return bytes;
 }
 
 /**
  * It is unpacked as it arrives.
+ * @param {Packed} file
  * @param {string} url
  * @param {RequestCache} cache
  * @param {(bytes: number) => void} onBytes
  */
-async function fetchWhole(url, cache, onBytes) {
+async function fetchWhole(file, url, cache, onBytes) {
   const stalled = new AbortController();
   const watch = () => setTimeout(() => stalled.abort(), STALLED_MS);
   let timer = watch();
@@ -63,11 +83,11 @@ async function fetchWhole(url, cache, onBytes) {
         timer = watch();
         chunks.push(chunk);
         arrived += chunk.length;
-        onBytes(arrived);
+        onBytes(Math.min(arrived, file.size));
         onward.enqueue(chunk);
       },
     });
-    const bytes = await unpack(response.body.pipeThrough(counting));
+    const bytes = await unpack(file, response.body.pipeThrough(counting));
     return { bytes, packed: await new Blob(chunks).arrayBuffer() };
   } finally {
     clearTimeout(timer);

@@ -35,9 +35,10 @@ export async function startPython(release, onProgress = () => {}) {
     return bytes;
   }
 
-  const [snapshot, wasm, glue, loader, ...archives] = await Promise.all([
+  Object.assign(self, { plainCalls: release.plainCalls }); // see tools/site/python.py
+  const [snapshot, module, glue, loader, ...archives] = await Promise.all([
     findShortcut(release, "snapshot"),
-    get("wasm"),
+    get("wasm").then((bytes) => WebAssembly.compile(bytes).catch(refused)),
     get("glue").then(importBytes),
     get("loader").then(importBytes),
     get("library"),
@@ -45,7 +46,7 @@ export async function startPython(release, onProgress = () => {}) {
   ]);
   /** @type {(options: object) => Promise<PyodideAPI & {makeMemorySnapshot: any}>} */
   const load = (options) =>
-    withFiles({ "pyodide.asm.wasm": wasm, "python_stdlib.zip": new ArrayBuffer(0) }, () =>
+    withModule(module, () =>
       loader.loadPyodide({
         indexURL: NOWHERE,
         createPyodideModule: glue.default,
@@ -86,20 +87,35 @@ async function importBytes(source) {
 }
 
 /**
- * Pyodide insists on fetching its own files, so for that long `fetch` answers from memory.
- * @template Result
- * @param {Record<string, ArrayBuffer>} files
- * @param {() => Promise<Result>} load
+ * @param {unknown} cause such as too little memory, or a policy that forbids WebAssembly
+ * @returns {never}
  */
-async function withFiles(files, load) {
-  const network = self.fetch;
-  const headers = { "Content-Type": "application/wasm" };
-  self.fetch = async (url) => new Response(files[String(url).replace(NOWHERE, "")], { headers });
-  try {
-    return await load();
-  } finally {
+function refused(cause) {
+  throw Object.assign(new Error("WebAssembly could not be started", { cause }), { why: "refused", detail: `${cause}` });
+}
+
+/**
+ * Pyodide insists on fetching its own files, and if it cannot instantiate its module it waits for
+ * ever. So for that long, both steps are ours.
+ * @template Result
+ * @param {WebAssembly.Module} module
+ * @param {() => Promise<Result>} load
+ * @returns {Promise<Result>}
+ */
+function withModule(module, load) {
+  const [network, instantiate] = [self.fetch, WebAssembly.instantiateStreaming];
+  self.fetch = async () => new Response("");
+  return new Promise((resolve, reject) => {
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const instantiating = WebAssembly.instantiate(module, imports).catch(refused);
+      instantiating.catch(reject);
+      return { module, instance: await instantiating };
+    };
+    load().then(resolve, reject);
+  }).finally(() => {
     self.fetch = network;
-  }
+    WebAssembly.instantiateStreaming = instantiate;
+  });
 }
 
 /**
