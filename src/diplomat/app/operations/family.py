@@ -12,7 +12,7 @@ from diplomat.core import deals
 from diplomat.core.errors import IllegalMove
 from diplomat.core.facts import title
 from diplomat.core.formats.notation import position_from_dict
-from diplomat.core.messages import Message
+from diplomat.core.messages import Message, english
 from diplomat.core.moves import Move
 from diplomat.core.play import apply, apply_all
 from diplomat.core.position import Position
@@ -49,7 +49,9 @@ class Descriptions(TypedDict):
     games: list[Described]
 
 
-class FamilyMember(Described):
+class FamilyMember(TypedDict):
+    name: str
+    house_rule_options: list[dict[str, Any]]
     in_progress: NamedGame | None
     """What a link to this game with no house rules would resume."""
     unfinished: list[NamedGame]
@@ -85,7 +87,15 @@ def _member(app: Application, rules: Rules) -> FamilyMember:
         app.database, rules=rules.key, kinds=ORDINARY, statuses=["playing"], begun=True
     )
     return {
-        **_described(rules),
+        "name": rules.name,
+        "house_rule_options": [
+            {
+                **option,
+                "choices": [{"value": value} for value in option["choices"]],
+                "refusal": option["refusal"] and english(option["refusal"]),
+            }
+            for option in _described(rules)["house_rule_options"]
+        ],
         "in_progress": named_game(going) if going else None,
         "unfinished": list(map(named_game, app.library.unfinished(rules.name))),
     }

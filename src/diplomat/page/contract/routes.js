@@ -74,6 +74,12 @@ export const ROUTES = {
     query: ["game", "house_rules"],
     body: "data",
   },
+  describe_games: {
+    method: "GET",
+    path: "/api/descriptions",
+    query: [],
+    body: null,
+  },
   list_games: {
     method: "GET",
     path: "/api/rules",

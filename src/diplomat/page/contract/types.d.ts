@@ -97,17 +97,7 @@ export interface DecisionData {
   luck: string | null;
 }
 
-export interface Download {
-  name: string;
-  media_type: string;
-  text: string;
-}
-
-export interface Family {
-  games: FamilyMember[];
-}
-
-export interface FamilyMember {
+export interface Described {
   name: string;
   title: string;
   key: string;
@@ -133,6 +123,25 @@ export interface FamilyMember {
   closed_piles: Record<string, Message>;
   other_names: string[];
   house_rule_options: HouseRuleOption[];
+}
+
+export interface Descriptions {
+  games: Described[];
+}
+
+export interface Download {
+  name: string;
+  media_type: string;
+  text: string;
+}
+
+export interface Family {
+  games: FamilyMember[];
+}
+
+export interface FamilyMember {
+  name: string;
+  house_rule_options: Record<string, unknown>[];
   in_progress: NamedGame | null;
   unfinished: NamedGame[];
 }
@@ -255,17 +264,11 @@ export interface History {
   games: PastGame[];
 }
 
-export interface HouseRuleChoice {
-  value: boolean | number | string;
-  words: string;
-}
-
 export interface HouseRuleOption {
   name: string;
-  label: string;
   default: boolean | number | string;
-  choices: HouseRuleChoice[];
-  refusal: string | null;
+  choices: (boolean | number | string)[];
+  refusal: Message | null;
 }
 
 export interface Imported {
@@ -505,6 +508,7 @@ export interface Preview {
   stuck: boolean;
   pointless: boolean;
   can_finish: boolean;
+  title: Message;
   tries: TriedMove[];
 }
 
@@ -763,6 +767,10 @@ export interface Operations {
   import_file: {
     request: { data: Blob; game?: string | null; house_rules?: string; };
     reply: Imported;
+  };
+  describe_games: {
+    request: Record<string, never>;
+    reply: Descriptions;
   };
   list_games: {
     request: Record<string, never>;

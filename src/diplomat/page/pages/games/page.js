@@ -3,17 +3,18 @@
 import { fromRoot, queryFor } from "../../shared/addresses.js";
 import { el } from "../../shared/dom.js";
 import { say, t } from "../../shared/words.js";
-import { blurbOf, layoutOf, otherNames, readHouseRules } from "../common/family.js";
+import { blurbOf, layoutOf, loadFamily, otherNames, readHouseRules } from "../common/family.js";
 import { grade, hintsWin, loadFigures } from "../common/figures.js";
 import { stillBoard } from "../common/picture.js";
 import { chooseHouseRules } from "./house-rules.js";
 
-/** @import {FamilyMember} from "../../contract/types.js" */
+/** @import {Described, FamilyMember} from "../../contract/types.js" */
 /** @import {Page} from "../common/page.js" */
+/** @typedef {Described & Pick<FamilyMember, "in_progress" | "unfinished">} Relative */
 
 const MOST_LISTED = 3;
 
-/** @param {FamilyMember} game */
+/** @param {Relative} game */
 function unfinishedGames({ unfinished }) {
   if (unfinished.length === 0) return null;
   const entries = unfinished.map(({ id, name, moves, status }) => {
@@ -29,7 +30,7 @@ function unfinishedGames({ unfinished }) {
 /**
  * The house rules that the address gives for this game: those of the table that led here.
  * @param {Page} page
- * @param {FamilyMember} game
+ * @param {Relative} game
  */
 function inPlay({ url: { searchParams: query } }, game) {
   return (query.get("game") ?? game.name) === game.name ? readHouseRules(game.house_rule_options, query) : {};
@@ -37,7 +38,7 @@ function inPlay({ url: { searchParams: query } }, game) {
 
 /**
  * @param {Page} page
- * @param {FamilyMember} game
+ * @param {Relative} game
  * @param {import("../common/figures.js").Figures} figures
  * @param {string} deal the one in the thumbnail
  */
@@ -97,7 +98,12 @@ async function showGame(page, game, figures, deal) {
 /** @param {Page} page */
 export async function mount(page) {
   const { host, url, find } = page;
-  const [{ games: family }, figures] = await Promise.all([host.call("list_games", {}), loadFigures()]);
+  const [described, { games }, figures] = await Promise.all([
+    loadFamily(host),
+    host.call("list_games", {}),
+    loadFigures(),
+  ]);
+  const family = described.map((game, index) => ({ ...games[index], ...game }));
   find("method").hidden = !family.some(({ key }) => figures.rates[key]);
   await Promise.all(family.map((game, index) => showGame(page, game, figures, `${index + 1}`)));
   if (url.hash === "#house-rules") {
