@@ -1,61 +1,59 @@
-"""Does accuracy order players rightly, and how long are the better ways?"""
+"""Does accuracy order the ladder's players rightly, and does it tell their win rates?
+
+The deals had no part in the fit, and nor had the players that are not marked.
+"""
 
 import argparse
 import random
-from collections.abc import Callable
+import time
+from itertools import product
 from statistics import fmean, median, stdev
 
-from diplomat.coach.deals.grading import careless_game
+from diplomat.coach.review.accuracy import level
 from diplomat.coach.review.reviewing import Review
 from diplomat.core.deals import deal
 from diplomat.core.line import Entry, Line
-from diplomat.core.moves import Move
-from diplomat.core.play import apply_all
-from diplomat.core.position import Position
 from diplomat.core.record import Record
 from diplomat.core.rules import find_rules
-from diplomat.core.view import View
-from diplomat.solver.player.fair import play_out
-from diplomat.study.players.simple import RandomPlayer, greedy_moves
+from diplomat.solver.player.ladder import LADDER
+from training.fit_accuracy import WIN_RATES
 
 FIRST_DEAL = 700_000
-NO_HURRY = 600
+SAMPLES = 200
 
 
-def played_by(player: Callable[[View], list[Move]], position: Position) -> list[Move]:
-    """Until the stock is gone, after which the simple players only shuffle cards."""
-    played: list[Move] = []
-    while position.stock and (moves := player(View.of(position))):
-        position = apply_all(position, moves)
-        played += moves
-    return played
+def reviewed(name: str, number: int) -> tuple[Review, float]:
+    """Also the processor's seconds that the review took."""
+    line = Line(deal(find_rules(), number))
+    line.extend(map(Entry, LADDER[name].play(line.position, number)))
+    started = time.process_time()
+    return Review(Record.of(line)).finish(), time.process_time() - started
 
 
-PLAYERS: dict[str, Callable[[Position, str], list[Move]]] = {
-    "random": lambda start, seed: played_by(RandomPlayer(random.Random(seed)), start),
-    "greedy": lambda start, _: played_by(greedy_moves, start),
-    "fallible": lambda start, seed: careless_game(start, seed)[1],
-    "hints": lambda start, _: play_out(start)[1],
-}
+def levels_told(scores: list[int]) -> str:
+    """What Progress says from ten of the games: the median, and the median ends of its range."""
+    dice = random.Random(0)
+    told = [found for _ in range(SAMPLES) if (found := level(dice.choices(scores, k=10)))]
+    wins, least, most = (median(each[part] for each in told) for part in ("wins", "least", "most"))  # type: ignore[literal-required]
+    return f"{wins:.0%} ({least:.0%} to {most:.0%})"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("players", nargs="*", default=list(LADDER), help="weakest first")
     parser.add_argument("--deals", type=int, default=20)
-    deals = range(FIRST_DEAL, FIRST_DEAL + parser.parse_args().deals)
-    for name, player in PLAYERS.items():
-        scores, lengths = [], []
-        for number in deals:
-            line = Line(deal(find_rules(), number))
-            line.extend(map(Entry, player(line.position, str(number))))
-            review = Review(Record.of(line))
-            for _ in review.run(NO_HURRY):
-                if not review.unjudged:  # the long proofs that follow are not needed here
-                    break
-            scores.append(review.accuracy)
-            lengths += [len(found.way.moves) for found in review.decisions]
-        ways = f"; better ways: median {median(lengths)}, longest {max(lengths)}" if lengths else ""
-        print(f"{name}: mean {fmean(scores):.1f}, deviation {stdev(scores):.1f}{ways}", flush=True)
+    options = parser.parse_args()
+    every: list[list[int]] = []
+    print("| player | fitted | accuracy | deviation | over two rungs below | told | seconds |")
+    for name in options.players:
+        games = [reviewed(name, FIRST_DEAL + number) for number in range(options.deals)]
+        every.append(scores := [review.accuracy or 0 for review, _ in games])
+        pairs = product(scores, every[-3]) if len(every) > 2 else ()
+        order = [(mine > theirs) + (mine == theirs) / 2 for mine, theirs in pairs]
+        seconds = [taken for _, taken in games]
+        cells = [name, "yes" * (name in WIN_RATES), f"{fmean(scores):.0f}", f"{stdev(scores):.0f}"]
+        cells += [f"{fmean(order):.0%}" if order else "", levels_told(scores)]
+        print(f"| {' | '.join(cells)} | {median(seconds):.1f}, {max(seconds):.1f} |", flush=True)
 
 
 if __name__ == "__main__":

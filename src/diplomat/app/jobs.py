@@ -20,7 +20,7 @@ class Job(Generic[Result]):
         Long work keeps its progress in an argument, which it advances and returns. It then goes on
         where it stopped, whether the host displaced it or a later job is given that argument.
         """
-        self.latest: Result | None = None
+        self.latest: Any = None
         """What the work has last reported on its way."""
         self.future: Future[Result] = _running()
         self._cancelled = Event()
@@ -30,7 +30,7 @@ class Job(Generic[Result]):
         """Do the work here and now. An executor that does it elsewhere settles `future` itself."""
         _settle(self.future, lambda: self.work(self._cancelled, self.report))
 
-    def report(self, so_far: Result) -> None:
+    def report(self, so_far: Any) -> None:
         self.latest = so_far
 
     @property

@@ -1,75 +1,61 @@
-"""The work of the coach's jobs. Each function ends in the two arguments that a job gives it."""
+"""The jobs behind warnings, verdicts and reviews. Each ends in the arguments that a job gives."""
 
-import time
-from collections.abc import Mapping
-from typing import TypeAlias
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from diplomat.app.jobs import Cancel, Report
 from diplomat.coach import warnings
-from diplomat.coach.analysis import OptionData, option_data, ranked_options
-from diplomat.coach.chances import fair_plan
-from diplomat.coach.deals.catalogue import grade_a_batch
-from diplomat.coach.explain.stages import stages
-from diplomat.coach.review.proofs import MEMORY_MB, NODE_BUDGETS, Proofs
-from diplomat.coach.review.report import ReviewData, StageData, report, stage_data
+from diplomat.coach.review.proofs import Proofs
+from diplomat.coach.review.report import ReviewData, report
 from diplomat.coach.review.reviewing import Review
-from diplomat.core.game import Game
+from diplomat.core.messages import Message
 from diplomat.core.moves import Move
 from diplomat.core.position import Position
-from diplomat.core.record import Record
-from diplomat.core.rules import Rules
 from diplomat.core.view import View
+from diplomat.solver.budget import Budget
 from diplomat.solver.runtime.kernels import load_kernels
-from diplomat.solver.solving import solve
-from diplomat.solver.verdicts import Verdict
+from diplomat.solver.verdicts import Solution
 
-Proved: TypeAlias = Mapping[Position, Verdict]
+if TYPE_CHECKING:
+    from diplomat.solver.schedule import Search
 
-VERDICT_SECONDS = 3.0
-GOING_BACK_SECONDS = 3.0
-RETRY = "retry"
-"""A retried mistake's tag is `retry ID NUMBER MOVE`. A lesson's is its name."""
+MEMORY_MB = 200
+PROGRESS_STEP = 0.02
 
 
-def plan(view: View, _cancel: Cancel, _report: Report) -> list[Move]:
-    return fair_plan(view).moves
+def costly_moves(
+    view: View, planned: list[Move], cancel: Cancel, _report: Report
+) -> dict[Move, list[Message]]:
+    return warnings.warnings(view, cancel, planned)
 
 
-def costly_moves(view: View, cancel: Cancel, _report: Report) -> dict[Move, str]:
-    return warnings.warnings(view, cancel)
+@dataclass
+class Looking:
+    """A search for a verdict. The job begins it, so that a table starts without the solver."""
+
+    position: Position
+    search: "Search | None"
+    seconds: float
+
+    def __call__(self, cancel: Cancel, _report: Report) -> tuple["Search", Solution]:
+        from diplomat.solver.schedule import Search
+
+        load_kernels("search", "packing_search")
+        self.search = self.search or Search(self.position)
+        return self.search, self.search.run(Budget(self.seconds, None, MEMORY_MB, cancel))
 
 
-def options(view: View, cancel: Cancel, _report: Report) -> list[OptionData]:
-    return [option_data(view.imagined(), option) for option in ranked_options(view, cancel)]
-
-
-def verdict(position: Position, cancel: Cancel, _report: Report) -> Verdict:
-    return solve(Game(position), VERDICT_SECONDS, memory_mb=MEMORY_MB, cancel=cancel).verdict
-
-
-def solution(
-    position: Position, cancel: Cancel, _report: Report
-) -> tuple[Verdict, list[StageData]]:
-    found = solve(Game(position), VERDICT_SECONDS, shorten=True, memory_mb=MEMORY_MB, cancel=cancel)
-    return found.verdict, [stage_data(stage) for stage in stages(position, found.moves)]
-
-
-def where_lost(record: Record, proved: Proved, cancel: Cancel, _report: Report) -> Proofs:
-    proofs = Proofs(record.positions[: record.cursor + 1], record.moves)
-    proofs.recall(proved)
-    load_kernels()
-    deadline = time.monotonic() + GOING_BACK_SECONDS
-    for nodes in NODE_BUDGETS:
-        proofs.narrow(nodes, deadline, cancel)
+def where_lost(proofs: Proofs, cancel: Cancel, _report: Report) -> Proofs:
+    while not cancel.is_set() and proofs.search_once(cancel):
+        pass
     return proofs
 
 
-def review(record: Record, proved: Proved, cancel: Cancel, show: Report) -> ReviewData:
-    reviewed = Review(record, proved)
-    for _ in () if cancel.is_set() else reviewed.run(cancel=cancel):
-        show(report(reviewed))
-    return report(reviewed)
-
-
-def graded_batch(rules: Rules, cancel: Cancel, _report: Report) -> dict[str, list[str]]:
-    return grade_a_batch(rules, cancel)
+def review(reviewed: Review, cancel: Cancel, tell: Report) -> Review | ReviewData:
+    """The report, or else the review as far as it has come. It tells its progress on the way."""
+    told = reviewed.progress
+    while not (reviewed.is_whole or cancel.is_set()):
+        reviewed.step(cancel)
+        if reviewed.progress > told + PROGRESS_STEP:
+            tell(told := reviewed.progress)
+    return report(reviewed) if reviewed.is_whole else reviewed

@@ -11,6 +11,11 @@ from diplomat.core.moves import WASTE, Move
 from diplomat.core.play import legal_moves
 from diplomat.core.position import Position
 
+MISTAKES = (
+    *("covered-waste", "wasted-space", "buried-low-card", "early-foundation"),
+    *("suit-confusion", "group-move"),
+)
+"""The usual ones. The last two are refused moves."""
 LOW_HEIGHT = 5
 """A low card is one of the first five that its foundation takes."""
 MIDDLE_RANKS = range(4, 11)

@@ -1,20 +1,25 @@
-"""Progress: the win rate, accuracy and each usual mistake, over a player's games."""
+"""Progress: what to work on next, how well the player plays, and the trends behind both."""
 
+from collections import Counter
 from statistics import fmean
-from typing import Any, TypedDict
+from typing import Literal, TypedDict
 
 from diplomat.app.application import Application
-from diplomat.app.life import COUNTED
 from diplomat.app.operations.listing import operation
-from diplomat.coach.review.mistakes import MISTAKE_TITLES
-from diplomat.store import contents, games
-from diplomat.store.games import Filters, SavedGame
+from diplomat.app.reviewed import RECENT, Try, latest_tries
+from diplomat.app.statistics import counted_games
+from diplomat.coach.review.accuracy import Level, level
+from diplomat.coach.review.summary import Summary
+from diplomat.core.habits import HABITS
+from diplomat.core.mistakes import MISTAKES
+from diplomat.core.rules import find_rules
 
-WINDOW = 10
-"""Each point is the average of at least this many games, once there are so many."""
 MOST_POINTS = 60
 LATEST_TO_REVIEW = 20
-_MOST_MISTAKES = 20_000
+LEAST_MOVES = 40
+"""A try that was given up sooner says too little about accuracy."""
+READY_FOR_ENDINGS = 50
+"""Below this accuracy a player meets endings that only the solver could win."""
 
 
 class Point(TypedDict):
@@ -25,81 +30,105 @@ class Point(TypedDict):
 
 class Series(TypedDict):
     window: int
+    """Each point is the average of this many games, once there are so many."""
     points: list[Point]
 
 
-class MistakeSeries(Series):
+class NamedSeries(Series):
     id: str
-    title: str
+
+
+class Advice(TypedDict):
+    kind: Literal["habit", "mistake"]
+    id: str
+    amount: float
+    """Points lost in a game, or times in a game."""
+    games: int
 
 
 class Progress(TypedDict):
     games: int
     reviewed: int
     unreviewed: list[str]
+    advice: Advice | None
+    level: Level | None
     win_rate: Series
     accuracy: Series
-    mistakes: list[MistakeSeries]
+    habits: list[NamedSeries]
+    mistakes: list[NamedSeries]
 
 
 @operation("GET", "/api/progress")
 def progress(app: Application, *, key: str = "") -> Progress:
-    filters = Filters(kinds=COUNTED, statuses=["won", "left"])
-    if key:
-        filters["rules"] = key
     with app.database.reading():
-        finished = games.find(app.database, "ended", **filters)
-        filters["reviewed"] = True
-        with_review = games.find(app.database, "ended", **filters)
-        summaries = [
-            (saved, contents.load(app.database, saved).summary or {}) for saved in with_review
-        ]
-    # A review of another length is from before the game went on.
-    current = [(saved, kept) for saved, kept in summaries if kept.get("moves") == saved.cursor]
-    reviewed = [(saved, mistake_counts(kept)) for saved, kept in current]
-    done = {saved.id for saved, _ in reviewed}
+        finished = counted_games(app.database, key or None)
+        tries = latest_tries(app, finished, key)
+    reviewed = [(found, found.summary) for found in tries if found.summary]
+    # Undo, help and known cards all raise accuracy, so such tries are left out of it.
+    unaided = [
+        (found, accuracy)
+        for found, summary in reviewed
+        if (accuracy := summary["accuracy"]) is not None
+        and not summary["aids"]
+        and summary["moves"] >= LEAST_MOVES
+    ]
+    usual = [accuracy for found, accuracy in unaided if found.game.rules == find_rules().key]
+
+    def trend(tally: Literal["habits", "mistakes"], name: str) -> NamedSeries:
+        values = [(found.line.at, summary[tally].get(name, 0)) for found, summary in reviewed]
+        return {"id": name, **_averages(values)}
+
     return {
         "games": len(finished),
         "reviewed": len(reviewed),
-        "unreviewed": [saved.id for saved in finished[-LATEST_TO_REVIEW:] if saved.id not in done],
-        "win_rate": _averages([(saved, saved.status == "won") for saved in finished]),
-        "accuracy": _averages(
-            [
-                (saved, kept["accuracy"])
-                for saved, kept in current
-                if _is_accuracy(kept.get("accuracy"))
-            ]
-        ),
-        "mistakes": [
-            {
-                "id": name,
-                "title": title,
-                **_averages([(saved, counts.get(name, 0)) for saved, counts in reviewed]),
-            }
-            for name, title in MISTAKE_TITLES.items()
-        ],
+        "unreviewed": _to_review(tries),
+        "advice": _advice([summary for _, summary in reviewed[-RECENT:]]),
+        "level": level(usual[-RECENT:]),
+        "win_rate": _averages([(game.ended_at or 0, game.status == "won") for game in finished]),
+        "accuracy": _averages([(found.line.at, accuracy) for found, accuracy in unaided]),
+        "habits": [trend("habits", habit) for habit in HABITS],
+        "mistakes": [trend("mistakes", mistake) for mistake in MISTAKES],
     }
 
 
-def _is_accuracy(value: object) -> bool:
-    return type(value) is int and 0 <= value <= 100
+def _to_review(tries: list[Try]) -> list[str]:
+    """The latest first, and then any whose review an earlier release made."""
+    return [
+        found.line.id
+        for age, found in enumerate(reversed(tries))
+        if not found.summary and (age < LATEST_TO_REVIEW or found.line.review is not None)
+    ]
 
 
-def mistake_counts(summary: dict[str, Any]) -> dict[str, int]:
-    counts = summary.get("mistakes")
-    pairs = counts.items() if isinstance(counts, dict) else ()
-    return {name: n for name, n in pairs if type(n) is int and 0 <= n <= _MOST_MISTAKES}
+def _advice(summaries: list[Summary]) -> Advice | None:
+    costs = sum((Counter(summary["habits"]) for summary in summaries), Counter[str]())
+    times = sum((Counter(summary["mistakes"]) for summary in summaries), Counter[str]())
+    accuracies = [summary["accuracy"] for summary in summaries if summary["accuracy"] is not None]
+    if len(costs) > 1 and accuracies and fmean(accuracies) < READY_FOR_ENDINGS:
+        del costs["ending"]
+    if not (costs or times):
+        return None
+    [(name, total)] = (costs or times).most_common(1)
+    amount, games = round(total / len(summaries), 1), len(summaries)
+    return {"kind": "habit" if costs else "mistake", "id": name, "amount": amount, "games": games}
 
 
-def _averages(values: list[tuple[SavedGame, int]]) -> Series:
+def _averages(values: list[tuple[int, int]]) -> Series:
+    """Of times and values, in order."""
     stride = -(-len(values) // MOST_POINTS) or 1
-    window = max(WINDOW, stride)
+    window = max(RECENT, stride)
     points: list[Point] = [
         {
             "game": end,
-            "at": values[end - 1][0].ended_at or 0,
+            "at": values[end - 1][0],
             "value": round(fmean(value for _, value in values[max(end - window, 0) : end]), 3),
         }
         for end in reversed(range(len(values), 0, -stride))
     ]
     return {"window": window, "points": points}
+
+
+def mistake_counts(summary: object) -> dict[str, int]:
+    """Until the puzzles use `reviewed.habit_costs`."""
+    counts = summary.get("mistakes") if isinstance(summary, dict) else None
+    return counts if isinstance(counts, dict) else {}

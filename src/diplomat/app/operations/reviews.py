@@ -1,47 +1,54 @@
-"""Reviews. One runs in the background, and the page asks for what it has so far."""
+"""Reviews. One runs in the background, and the page asks how far it has come."""
 
 from typing import TypedDict
 
 from diplomat.app.application import Application
 from diplomat.app.errors import check_length
+from diplomat.app.operations import verdicts  # noqa: F401
 from diplomat.app.operations.listing import GAME, operation
 from diplomat.app.replies import PositionState
+from diplomat.app.reviews import Reviews
 from diplomat.app.states import position_state
+from diplomat.coach.explain.staging import move_words
 from diplomat.coach.explain.trace import Trace
-from diplomat.coach.explain.wording import move_words
 from diplomat.coach.review.report import ReviewData
+from diplomat.coach.review.summary import Aid
 from diplomat.core.errors import InvalidInput
-from diplomat.core.facts import full_title
+from diplomat.core.facts import title
+from diplomat.core.messages import Message, message
 from diplomat.core.moves import Move
 
 LONGEST_DETOUR = 4000
 
 
 class ReviewReply(TypedDict):
-    done: bool
+    progress: float
     review: ReviewData | None
+    aids: list[Aid]
 
 
 class NextMove(TypedDict):
     move: str
-    words: str
+    words: Message
 
 
 class PastPosition(PositionState):
-    title: str
+    game_id: str
+    title: Message
+    deal: str | None
+    moves: int
+    """Of the whole line."""
     next: NextMove | None
 
 
 @operation("POST", f"{GAME}/review", query=("first",))
 def review(app: Application, *, game_id: str, first: bool = False) -> ReviewReply:
-    """Ask until `done`. With `first`, reviews that nobody may be waiting for now give way."""
-    app.library.mark_assisted(game_id)  # unless it is won
-    under_way = app.coach.review(game_id, take_over=first)
-    done = under_way.outcome.done()
-    if done and (error := under_way.outcome.exception()):
-        under_way.job.cancel()  # so that the next request tries afresh
-        raise error
-    return {"done": done, "review": under_way.job.latest}
+    """Ask until there is a `review`. With `first`, those that nobody may be waiting for give way.
+
+    It is help only once the page shows it: see `note_help`.
+    """
+    under_way = app.coach.memory(Reviews).of(app, game_id, take_over=first)
+    return {"progress": under_way.progress, "review": under_way.whole, "aids": under_way.aids}
 
 
 @operation("GET", f"{GAME}/positions/{{made}}")
@@ -54,9 +61,12 @@ def position_after(app: Application, *, game_id: str, made: int, instead: str = 
     if instead:
         position = Trace(position, [Move.parse(word) for word in instead.split()]).end
         if len(position.stock) != len(record.positions[made].stock):
-            raise InvalidInput("those moves would show a card of the stock")
+            raise InvalidInput(message("review-would-show-card"))
     return {
         **position_state(position),
-        "title": full_title(position.rules),
+        "game_id": app.library.saved(game_id).id,
+        "title": title(position.rules),
+        "deal": record.deal,
+        "moves": record.cursor,
         "next": {"move": str(move), "words": move_words(position, move)} if move else None,
     }

@@ -1,25 +1,34 @@
 """Where a game was lost, for someone who knows the stock's order."""
 
-import time
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from itertools import takewhile
 from threading import Event
 
+from diplomat.coach.deals.catalogue import GRADES, listed_deals
+from diplomat.coach.deals.daily import day_of_deal
 from diplomat.core.autoplay import is_safe
-from diplomat.core.game import Game
 from diplomat.core.moves import WASTE, Move
 from diplomat.core.play import takes
 from diplomat.core.position import Position
-from diplomat.solver.solving import solve
+from diplomat.core.record import Record
+from diplomat.core.rules import Rules, find_rules
+from diplomat.solver.budget import Budget
 from diplomat.solver.verdicts import Verdict
 
-NODE_BUDGETS = (15_000, 120_000, 1_000_000, 4_000_000)
-MEMORY_MB = 200
-_PROBES = 6
+NODE_BUDGETS = (4000, 25_000, 150_000)
+"""For one search. Small searches go first, and leave the large ones few positions."""
+MOST_NODES = 450_000
+MOST_FAILURES = 5
+"""After so many searches of one size could not tell, the next size is tried."""
 
 
 class Proofs:
-    """A game that can be won could be won at every earlier move, so a bisection finds the loss."""
+    """A game that can be won could be won at every earlier move, so a bisection finds the loss.
+
+    Searches are budgeted in nodes, and each follows from the answers so far. So the result is the
+    same on every device, however often the work is stopped.
+    """
 
     def __init__(self, positions: Sequence[Position], moves: Sequence[Move]) -> None:
         self._positions = positions
@@ -27,6 +36,10 @@ class Proofs:
         """The most moves after which the game is proved winnable."""
         self.first_lost: int | None = None
         """The fewest moves after which it is proved lost."""
+        self.win: list[Move] = []
+        """From the last winnable position, if a search found it."""
+        self.spent = 0
+        self._failures: dict[int, set[int]] = {nodes: set() for nodes in NODE_BUDGETS}
         # Between two of these numbers the verdict cannot change, so one search serves for all.
         self._stretches = [0] + [
             made
@@ -57,37 +70,53 @@ class Proofs:
         elif verdict == "unwinnable" and (self.first_lost is None or start < self.first_lost):
             self.first_lost = start
 
-    def recall(self, proved: Mapping[Position, Verdict]) -> None:
-        for made, position in enumerate(self._positions if proved else ()):
-            self.note(made, proved.get(position, "unknown"))
+    def search_once(self, cancel: Event) -> bool:
+        """False when no search is left to make. One that is cancelled leaves no trace."""
+        from diplomat.solver.schedule import decide
 
-    def narrow(self, nodes: int, deadline: float, cancel: Event | None = None) -> None:
-        """Close in from both sides with searches of this size, until the deadline at most."""
-        tried: set[int] = set()
+        if (question := self._next_question()) is None:
+            return False
+        made, nodes = question
+        found = decide(self._positions[self._ends[made] - 1], Budget(nodes=nodes, cancel=cancel))
+        if not cancel.is_set():
+            self.spent += found.nodes
+            self.note(made, found.verdict)
+            self.win = found.moves or self.win
+            if found.verdict == "unknown":
+                self._failures[nodes].add(made)
+        return True
 
-        def ask(made: int) -> Verdict:
-            left = deadline - time.monotonic()
-            if made not in tried and left > 0 and not (cancel and cancel.is_set()):
-                tried.add(made)
-                game = Game(self._positions[self._ends[made] - 1])
-                found = solve(game, left, nodes=nodes, memory_mb=MEMORY_MB, cancel=cancel)
-                self.note(made, found.verdict)
-            return self.verdict_after(made)
-
-        if (open_ := self._open()) and self.first_lost is None:
-            ask(open_[-1])
-        # A late position may be easy where an earlier one is hard, which misleads a bisection.
-        open_ = self._open()
-        any(ask(made) == "winnable" for made in open_[:: -max(len(open_) // _PROBES, 1)])
-        bisect_left(self._open(), True, key=lambda made: ask(made) != "winnable")
-        bisect_left(self._open(), True, key=lambda made: ask(made) == "unwinnable")
-
-    def _open(self) -> list[int]:
-        return [
+    def _next_question(self) -> tuple[int, int] | None:
+        """A stretch, and the nodes to spend on it."""
+        undecided = [
             made
             for made in self._stretches
             if self.verdict_after(made) == "unknown" and self._positions[made].stock_known
         ]
+        for nodes, failed in self._failures.items():
+            if not undecided or self.spent >= MOST_NODES or len(failed) >= MOST_FAILURES:
+                continue
+            if self.first_lost is None and undecided[-1] not in failed:
+                return undecided[-1], nodes
+            # Close in from both sides on the positions that were too hard.
+            early = list(takewhile(lambda made: made not in failed, undecided))  # noqa: B023
+            late = list(takewhile(lambda made: made not in failed, reversed(undecided)))  # noqa: B023
+            if untried := max(early, late, key=len):
+                return untried[len(untried) // 2], nodes
+        return None
+
+
+def proofs_of(record: Record) -> Proofs:
+    """With what is known without a search: a daily or a graded deal could be won at its start."""
+    proofs = Proofs(record.positions[: record.cursor + 1], record.moves)
+    if (number := record.deal) and is_known_winnable(record.start.rules, number):
+        proofs.note(0, "winnable")
+    return proofs
+
+
+def is_known_winnable(rules: Rules, number: str) -> bool:
+    is_daily = rules == find_rules() and day_of_deal(number) is not None
+    return is_daily or any(number in listed_deals(rules, grade) for grade in GRADES)
 
 
 def keeps_verdict(before: Position, move: Move, after: Position) -> bool:

@@ -1,5 +1,7 @@
 /** Gentle warnings. They are worked out while the player thinks, so no move waits for them. */
 
+import { say } from "../shared/words.js";
+
 /** @import {Table} from "../table/table.js" */
 /** @import {Questions} from "./questions.js" */
 
@@ -9,7 +11,7 @@
  */
 export function warnOfCostlyMoves(table, { ask, onNewPosition }) {
   const { host, settings } = table;
-  /** @type {Record<string, string> | null} null until they have been asked for */
+  /** @type {import("../contract/types.js").WarningsReply["warnings"] | null} null until they have been asked for */
   let warnings = null;
 
   async function lookAhead() {
@@ -28,7 +30,7 @@ export function warnOfCostlyMoves(table, { ask, onNewPosition }) {
     const listed = (move.includes("-f") && state.sent_up[move.split("-")[0]]) || move;
     const warning = settings.get("warnings") ? warnings?.[listed] : undefined;
     if (warning) host.call("note_help", { game_id: state.id }).catch(() => {});
-    return warning;
+    return warning?.map(say).join(" ");
   });
 
   onNewPosition(() => {

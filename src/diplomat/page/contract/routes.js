@@ -126,7 +126,7 @@ export const ROUTES = {
     method: "POST",
     path: "/api/games/{game_id}/verdict",
     query: [],
-    body: null,
+    body: "fields",
   },
   solution: {
     method: "POST",
@@ -263,6 +263,12 @@ export const ROUTES = {
   mark_puzzle: {
     method: "POST",
     path: "/api/games/{game_id}/puzzle",
+    query: [],
+    body: null,
+  },
+  stop_looking: {
+    method: "POST",
+    path: "/api/games/{game_id}/stop-looking",
     query: [],
     body: null,
   },

@@ -8,6 +8,13 @@ export interface ActionReply {
   refusal: RefusalState | null;
 }
 
+export interface Advice {
+  kind: "habit" | "mistake";
+  id: string;
+  amount: number;
+  games: number;
+}
+
 export interface Analysis {
   options: OptionData[];
 }
@@ -28,7 +35,7 @@ export interface BadLuckData {
   move: number;
   card: string;
   cost: number;
-  text: string;
+  text: Message[];
 }
 
 export interface Bests {
@@ -86,15 +93,17 @@ export interface CorrectAction {
 export interface DecisionData {
   move: number;
   played: string;
-  words: string;
+  words: Message;
   grade: string;
   cost: number | null;
   mistake: string | null;
-  text: string | null;
-  reason: string;
-  better: StageData[];
-  rest: StageData[];
-  luck: string | null;
+  habit: "go-up" | "waste-first" | "keep-a-space" | "untangle" | "different-ranks" | "dig" | "low-cards" | "ending" | null;
+  text: Message;
+  reason: Message[];
+  reach: Message | null;
+  better: StageWords[];
+  rest: StageWords[];
+  luck: Message | null;
 }
 
 export interface Described {
@@ -225,8 +234,9 @@ export interface GoToAction {
 
 export interface GoodMoveData {
   move: number;
-  words: string;
-  text: string;
+  words: Message;
+  text: Message;
+  habit: "go-up" | "waste-first" | "keep-a-space" | "untangle" | "different-ranks" | "dig" | "low-cards" | "ending" | null;
 }
 
 export interface GradeRow {
@@ -244,6 +254,12 @@ export interface Grades {
   chosen: string;
   offered: "gentle" | "easy" | "medium" | "hard" | null;
   is_harder: boolean;
+}
+
+export interface HabitData {
+  id: "go-up" | "waste-first" | "keep-a-space" | "untangle" | "different-ranks" | "dig" | "low-cards" | "ending";
+  count: number;
+  cost: number | null;
 }
 
 export interface Health {
@@ -326,6 +342,13 @@ export interface Lessons {
   mistakes: number;
 }
 
+export interface Level {
+  games: number;
+  wins: number;
+  least: number;
+  most: number;
+}
+
 export interface LiftAction {
   revision: number;
   request?: string | null;
@@ -357,15 +380,9 @@ export interface Message {
 export interface MistakeData {
   move: number;
   id: string;
-  title: string;
-  text: string;
-}
-
-export interface MistakeSeries {
-  window: number;
-  points: Point[];
-  id: string;
-  title: string;
+  title: Message;
+  text: Message;
+  has_lesson: boolean;
 }
 
 export interface MoveAction {
@@ -407,9 +424,15 @@ export interface NamedGame {
   status: "playing" | "won" | "left";
 }
 
+export interface NamedSeries {
+  window: number;
+  points: Point[];
+  id: string;
+}
+
 export interface NextMove {
   move: string;
-  words: string;
+  words: Message;
 }
 
 export interface Nothing {
@@ -470,7 +493,10 @@ export interface PastPosition {
   stuck: boolean;
   pointless: boolean;
   can_finish: boolean;
-  title: string;
+  game_id: string;
+  title: Message;
+  deal: string | null;
+  moves: number;
   next: NextMove | null;
 }
 
@@ -516,9 +542,12 @@ export interface Progress {
   games: number;
   reviewed: number;
   unreviewed: string[];
+  advice: Advice | null;
+  level: Level | null;
   win_rate: Series;
   accuracy: Series;
-  mistakes: MistakeSeries[];
+  habits: NamedSeries[];
+  mistakes: NamedSeries[];
 }
 
 export interface PuzzleListing {
@@ -577,12 +606,14 @@ export interface ReviewData {
   lost_at: number | null;
   last_winnable: number | null;
   first_lost: number | null;
-  summary: string;
+  summary: Message[];
   chances: (number | null)[] | null;
   cards_up: number[];
   decisions: DecisionData[];
   costliest: number[];
   mistakes: MistakeData[];
+  habits: HabitData[];
+  swings: SwingData[];
   bad_luck: BadLuckData[];
   good_moves: GoodMoveData[];
   accuracy: number | null;
@@ -590,8 +621,9 @@ export interface ReviewData {
 }
 
 export interface ReviewReply {
-  done: boolean;
+  progress: number;
   review: ReviewData | null;
+  aids: ("undo" | "second-try" | "help")[];
 }
 
 export interface RulesState {
@@ -628,13 +660,6 @@ export interface Series {
 export interface SolutionReply {
   verdict: "winnable" | "unwinnable" | "unknown";
   stages: StageWords[];
-}
-
-export interface StageData {
-  moves: string[];
-  words: string[];
-  reason: string;
-  card: string | null;
 }
 
 export interface StageWords {
@@ -690,6 +715,15 @@ export interface StepData {
   words: Message;
 }
 
+export interface SwingData {
+  kind: "luck" | "closer-look" | "ending" | "slow";
+  first: number;
+  move: number;
+  change: number;
+  habit: "go-up" | "waste-first" | "keep-a-space" | "untangle" | "different-ranks" | "dig" | "low-cards" | "ending" | null;
+  text: Message[];
+}
+
 export interface TransferState {
   cards: string[];
   from: string;
@@ -708,7 +742,7 @@ export interface VerdictReply {
 }
 
 export interface WarningsReply {
-  warnings: Record<string, string>;
+  warnings: Record<string, Message[]>;
 }
 
 export interface WayBack {
@@ -801,7 +835,7 @@ export interface Operations {
     reply: Analysis;
   };
   verdict: {
-    request: { game_id: string; };
+    request: { game_id: string; longer?: boolean; };
     reply: VerdictReply;
   };
   solution: {
@@ -895,6 +929,10 @@ export interface Operations {
   mark_puzzle: {
     request: { game_id: string; };
     reply: PuzzleMarking;
+  };
+  stop_looking: {
+    request: { game_id: string; };
+    reply: Nothing;
   };
   review: {
     request: { game_id: string; first?: boolean; };

@@ -1,6 +1,7 @@
 /** A filled curve with level lines, drawn to the width of its box. */
 
 import { svg } from "../../shared/dom.js";
+import { locale } from "../../shared/language.js";
 
 const MARGIN = { left: 42, right: 12, top: 12 };
 
@@ -48,7 +49,4 @@ export function drawCurve(box, { values, top, format, foot }) {
   return { picture, scale };
 }
 
-/** @param {number} share */
-export function percent(share) {
-  return `${Math.round(share * 100)}%`;
-}
+export const percent = new Intl.NumberFormat(locale, { style: "percent" }).format;

@@ -1,19 +1,18 @@
-/** Following a review as the server works on it. */
-
-/** @import {ReviewData} from "../../contract/types.js" */
+/** Waiting for a review while the coach works on it. */
 
 const LOOK_MS = 150;
 
 /**
- * @param {import("../../host/host.js").Host} host
- * @param {string} id
- * @param {{onNews?: (review: ReviewData, done: boolean) => void}} [listeners]
+ * A review is help only once it is shown, and whoever shows it calls `note_help`.
+ * @param {Pick<import("../../host/host.js").Host, "call">} host
+ * @param {string} id a game's, or one of its lines'
+ * @param {(share: number) => void} [onProgress]
  */
-export async function followReview(host, id, { onNews } = {}) {
-  for (let first = true, done = false; !done; first = false) {
-    if (!first) await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
-    const reply = await host.call("review", { game_id: id, first });
-    done = reply.done;
-    if (reply.review) onNews?.(reply.review, done);
+export async function wholeReview(host, id, onProgress) {
+  for (let first = true; ; first = false) {
+    const { review, progress, aids } = await host.call("review", { game_id: id, first });
+    if (review) return { review, aids };
+    onProgress?.(progress);
+    await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
   }
 }

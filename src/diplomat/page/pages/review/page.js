@@ -1,52 +1,54 @@
 /** The review page: a board that steps through the game, tied to the chart and the notes. */
 
 import { describePile } from "../../board/describe.js";
+import { lineList } from "../../coach/line-list.js";
 import { openOptions } from "../../coach/options.js";
 import { planArrows } from "../../coach/plan-arrows.js";
 import { el, setText } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
-import { capital, counted } from "../../shared/names.js";
-import { percent } from "../common/chart.js";
-import { followReview } from "../common/reviewing.js";
+import { say, t } from "../../shared/words.js";
+import { wholeReview } from "../common/reviewing.js";
+import { remarkOn, sayAll } from "./remarks.js";
 import { createReplay } from "./replay.js";
 import { ReviewChart } from "./review-chart.js";
-import { remarkOn, reviewNotes } from "./review-notes.js";
+import { reviewNotes } from "./review-notes.js";
 
 /** @import {PastPosition, ReviewData} from "../../contract/types.js" */
 /** @import {Place} from "./replay.js" */
 
 /** @type {[name: string, icon: string, moves: number][]} */
 const STEPS = [
-  ["Start", "M18 5l-7 7 7 7M6 5v14", -Infinity],
-  ["Back one move", "back", -1],
-  ["Forward one move", "M9 5l7 7-7 7", 1],
-  ["End", "M6 5l7 7-7 7M18 5v14", Infinity],
+  ["start", "M18 5l-7 7 7 7M6 5v14", -Infinity],
+  ["back", "back", -1],
+  ["forward", "M9 5l7 7-7 7", 1],
+  ["end", "M6 5l7 7-7 7M18 5v14", Infinity],
 ];
 
 /** @param {import("../common/page.js").Page} page */
 export async function mount(page) {
   const { host, settings, go, main, url, signal, find, attempt } = page;
   const id = url.searchParams.get("id") || "none";
-  const [game] = await Promise.all([host.call("read_game", { game_id: id }), settings.load()]);
+  const [game] = await Promise.all([host.call("position_after", { game_id: id, made: 0 }), settings.load()]);
   const slider = /** @type {HTMLInputElement} */ (find("slider"));
   const betterButton = find("better");
-  const replay = createReplay(page, game, annotate);
-  const chart = new ReviewChart(find("chart"), (made) => steer(() => replay.goTo(made)));
+  const replay = createReplay(page, id, game, annotate);
+  const chart = new ReviewChart(find("chart"), 52 * game.rules.packs, (made) => steer(() => replay.goTo(made)));
 
   /** @type {ReviewData | null} */
   let review = null;
   /** @type {[Place, PastPosition] | null} */
   let shown = null;
+  /** @type {ReturnType<typeof lineList> | null} the better way that is being stepped through */
+  let listed = null;
   let hasSteered = false;
 
   const decisionAfter = (/** @type {number} */ made) => review?.decisions.find(({ move }) => move === made + 1);
+  const noteHelp = () => host.call("note_help", { game_id: id });
 
   /** @param {() => Promise<unknown>} change one that the player asked for */
   function steer(change) {
     hasSteered = true;
     attempt(change);
-    slider.value = String(replay.place.made);
-    chart.moveCursor(replay.place.made);
   }
 
   /**
@@ -60,9 +62,13 @@ export async function mount(page) {
     const [better] = decision?.better[0]?.moves ?? [];
     if (along > 0) {
       const { words, reason } = way[along - 1];
+      const isCut = along === way.length && along < betterMoves(made).length;
       replay.board.arrows(along < way.length ? planArrows([way[along].move], position, "good") : []);
-      setText(find("where"), `Better way: ${along} of ${way.length}`);
-      setText(find("remark"), `${capital(words)}. ${reason}`);
+      setText(find("where"), t("review-along", { along, count: betterMoves(made).length }));
+      setText(
+        find("remark"),
+        `${t("as-sentence", { text: words })} ${say(reason)} ${isCut ? t("review-way-stops") : ""}`,
+      );
     } else {
       const isBad = (decision && decision.grade !== "deep") || review?.lost_at === made + 1;
       replay.board.arrows([
@@ -70,88 +76,100 @@ export async function mount(page) {
         ...(better ? planArrows([better], position, "good") : []),
       ]);
       const chance = review?.chances?.[made] ?? null;
-      slider.ariaValueText = `${made ? `After move ${made}` : "At the start"}${chance === null ? "" : `: ${percent(chance)}`}`;
+      slider.ariaValueText = chance === null ? t("review-at", { made }) : t("review-at-chance", { made, chance });
       setText(find("where"), slider.ariaValueText);
       setText(find("remark"), remarkOn(review, made, position));
     }
+    slider.value = String(made);
+    chart.moveCursor(made);
+    listed?.mark(along);
+    find("way").hidden = along === 0;
     betterButton.hidden = !better?.includes("-");
-    setText(betterButton, along > 0 ? "Back to the game" : "See the better way");
+    setText(betterButton, t(along > 0 ? "review-back-to-game" : "review-see-better"));
     find("analyse").hidden = along > 0 || position.won;
-    const piles = [...position.tableau.map((_, row) => String(row + 1)), "w"];
+    const piles = [...position.tableau.map((_, row) => String(row + 1)), ...(position.rules.has_stock ? ["w"] : [])];
     find("piles").replaceChildren(...piles.map((pile) => el("li", {}, describePile(position, pile))));
     for (const note of main.querySelectorAll(".decision")) {
       note.classList.toggle("chosen", note.getAttribute("data-move") === String(made + 1));
     }
   }
 
-  function toggleBetterWay() {
-    const { made, along } = replay.place;
-    return along > 0 ? replay.goTo(made) : replay.follow(decisionAfter(made)?.better ?? []);
+  /** @param {number} made */
+  function betterStages(made) {
+    const decision = decisionAfter(made);
+    return decision ? [...decision.better, ...decision.rest] : [];
+  }
+  const betterMoves = (/** @type {number} */ made) => betterStages(made).flatMap(({ moves }) => moves);
+
+  /**
+   * @param {number} made
+   * @param {number} [along] so many moves of the better way from there
+   */
+  function look(made, along = 0) {
+    if (along > 0 && (replay.place.made !== made || replay.place.along === 0)) {
+      listed = lineList(betterStages(made), (chosen) => look(made, chosen));
+      find("way").replaceChildren(listed.element);
+    }
+    find("replay").scrollIntoView({ block: "nearest" });
+    steer(() => (along > 0 ? replay.follow(made, betterStages(made), along) : replay.goTo(made)));
   }
 
   async function analyse() {
     if (!shown) return;
     const [place, position] = shown;
-    setText(find("remark"), "Thinking…");
+    setText(find("remark"), t("review-thinking"));
     const { options } = await host.call("analyse", { game_id: id, made: place.made });
     if (replay.place !== place) return;
     annotate(place, position);
     /** @type {Parameters<typeof openOptions>[1]} */
     const point = ({ words, line, reason }) => {
       replay.board.arrows(planArrows(line, position, "hint"));
-      setText(find("remark"), `${capital(words)}. ${reason}`);
+      setText(find("remark"), `${t("as-sentence", { text: words })} ${say(reason)}`);
     };
     openOptions(options, point, position.next?.move);
+    await noteHelp();
   }
 
   /** @param {Place} [place] */
   const playFrom = (place) => attempt(async () => go((await replay.copy(place)).address));
-  const ways = {
-    retryAddress: `/?lesson=retry&of=${game.id}`,
-    tryAgain: (/** @type {number} */ made) => playFrom({ made, way: [], along: 0 }),
-    look(/** @type {number} */ made) {
-      find("replay").scrollIntoView({ block: "nearest" });
-      steer(() => replay.goTo(made));
-    },
-  };
+  const tryAgain = (/** @type {number} */ made) => playFrom({ made, way: [], along: 0 });
 
-  /**
-   * @param {ReviewData} latest
-   * @param {boolean} done
-   */
-  function showReview(latest, done) {
-    const listed = (/** @type {ReviewData | null} */ it) =>
-      JSON.stringify({ ...it, chances: 0, summary: 0, judged: 0, accuracy: 0 });
-    const isNews = listed(latest) !== listed(review);
-    review = latest;
-    chart.show(latest);
-    setText(find("chart-title"), latest.chances ? "Chance of winning" : "Cards on the foundations");
-    find("no-chances").hidden = latest.chances !== null;
-    for (const part of ["legend", "points"]) find(part).hidden = latest.chances === null;
-    if (isNews) {
-      const focused = document.activeElement?.closest("#notes [aria-label]")?.ariaLabel;
-      find("notes").replaceChildren(...reviewNotes(latest, ways));
-      [...find("notes").querySelectorAll("button")].find(({ ariaLabel }) => ariaLabel === focused)?.focus();
-    }
-    if (shown) annotate(...shown);
-    if (!done) return setText(find("summary"), "Looking at your moves…");
-    setText(find("summary"), latest.summary);
-    find("summary").classList.remove("working");
-    find("accuracy").hidden = latest.accuracy === null;
-    setText(find("accuracy-figure"), String(latest.accuracy));
-    const worst = latest.costliest[0] ?? latest.lost_at;
-    if (worst && !hasSteered) steer(() => replay.goTo(worst - 1));
+  async function showReview() {
+    const { review: whole, aids } = await wholeReview(host, id, (share) =>
+      find("done").setAttribute("value", String(share)),
+    ).finally(() => find("working").setAttribute("hidden", ""));
+    review = whole;
+    const about = t(whole.chances ? "review-about-chances" : "review-no-chances");
+    setText(find("about-chart"), `${about} ${t("review-about-band", { stock: game.rules.has_stock })}`);
+    setText(find("chart-title"), t(whole.chances ? "review-chart-chances" : "review-chart-cards"));
+    find("legend").hidden = !whole.chances;
+    find("chart-panel").hidden = false;
+    chart.show(whole);
+    find("notes").replaceChildren(...reviewNotes(whole, { game, look, tryAgain }));
+    setText(find("summary"), sayAll(whole.summary));
+    find("accuracy").hidden = whole.accuracy === null;
+    setText(find("accuracy-figure"), String(whole.accuracy));
+    const used = aids.includes("help") ? "h" : (aids[0]?.[0] ?? "none");
+    setText(find("judged"), t("review-judged", { aids: used }));
+    const worst = whole.costliest[0] ?? whole.lost_at;
+    if (worst && !hasSteered) await replay.goTo(worst - 1);
+    else if (shown) annotate(...shown);
+    await noteHelp();
   }
 
   for (const [name, picture, by] of STEPS) {
-    const onclick = () => steer(() => replay.step(by));
+    const [label, onclick] = [t(`review-step-${name}`), () => steer(() => replay.step(by))];
     find("steps").append(
-      el("button", { type: "button", class: "button", "aria-label": name, title: name, onclick }, icon(picture)),
+      el("button", { type: "button", class: "button", "aria-label": label, title: label, onclick }, icon(picture)),
     );
   }
+  find("legend").append(
+    ...["blunder", "mistake", "slip"].map((grade) => el("li", { class: grade }, t("review-grade", { grade }))),
+    el("li", { class: "luck" }, t("review-legend-luck")),
+  );
   find("try-here").addEventListener("click", () => playFrom());
   find("analyse").addEventListener("click", () => steer(analyse));
-  betterButton.addEventListener("click", () => steer(toggleBetterWay));
+  betterButton.addEventListener("click", () => look(replay.place.made, replay.place.along > 0 ? 0 : 1));
   slider.addEventListener("input", () => steer(() => replay.goTo(Number(slider.value))));
   const onKey = (/** @type {KeyboardEvent} */ { key, target, altKey, ctrlKey, metaKey }) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
@@ -160,12 +178,10 @@ export async function mount(page) {
   };
   document.addEventListener("keydown", onKey, { signal });
 
-  const { title, house_rule_words: houseRules, packs } = game.rules;
-  const deal = game.deal ? `deal ${game.deal}` : "your position";
-  setText(find("subject"), capital([title, deal, ...houseRules, counted(game.moves, "move")].join(" · ")));
+  const deal = game.deal ? t("review-deal", { deal: game.deal }) : t("review-own-position");
+  setText(find("subject"), [say(game.title), deal, t("review-length", { moves: game.moves })].join(" · "));
   slider.max = String(game.moves);
-  chart.cards = 52 * packs;
   find("review").hidden = false;
   await replay.goTo(0);
-  attempt(() => followReview(host, id, { onNews: showReview }));
+  attempt(showReview);
 }

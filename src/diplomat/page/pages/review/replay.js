@@ -3,9 +3,11 @@
 import { Board } from "../../board/board.js";
 import { automaticLayout } from "../../board/layout.js";
 import { Failure } from "../../host/host.js";
+import { callPiles, t } from "../../shared/words.js";
 
-/** @import {GameState, PastPosition, StageData} from "../../contract/types.js" */
-/** @typedef {{move: string, words: string, reason: string}} Step */
+/** @import {PastPosition, StageData} from "../../contract/types.js" */
+/** @import {Message} from "../../shared/words.js" */
+/** @typedef {{move: string, words: Message, reason: Message}} Step */
 /** @typedef {{made: number, way: Step[], along: number}} Place so many moves of the game, then so many of a better way */
 
 /** The table's bars take about this much of the window's height. */
@@ -15,19 +17,22 @@ const USUAL_GROWTH = 8;
 
 /**
  * @param {import("../common/page.js").Page} page
- * @param {GameState} game
+ * @param {string} id a game's, or one of its lines'
+ * @param {PastPosition} game at its start
  * @param {(place: Place, position: PastPosition) => void} onShown
  */
-export function createReplay({ host, settings, find, signal }, game, onShown) {
+export function createReplay({ host, settings, find, signal }, id, game, onShown) {
   const board = new Board(find("board"), {
-    label: "The cards at this move",
+    label: t("review-board"),
     snug: false,
     mirrored: settings.get("mirrored"),
     largeIndices: settings.get("largeIndices"),
   });
   const layOutAsAtTable = () => {
     const automatic = automaticLayout(game.rules.piles, innerWidth, innerHeight - TABLE_BARS);
-    board.configure({ layout: settings.get("layout") === "auto" ? automatic : settings.get("layout") });
+    const layout = settings.get("layout") === "auto" ? automatic : settings.get("layout");
+    board.configure({ layout });
+    callPiles(game.rules.pile_word, layout === "columns");
   };
   layOutAsAtTable();
   addEventListener("resize", layOutAsAtTable, { signal });
@@ -41,7 +46,7 @@ export function createReplay({ host, settings, find, signal }, game, onShown) {
 
   const otherMoves = (/** @type {Place} */ { way, along }) => way.slice(0, along).map(({ move }) => move);
   const positionAt = (/** @type {Place} */ place) =>
-    host.call("position_after", { game_id: game.id, made: place.made, instead: otherMoves(place).join(" ") });
+    host.call("position_after", { game_id: id, made: place.made, instead: otherMoves(place).join(" ") });
 
   /** @param {Place} place only the latest is fetched, however fast the slider moves */
   async function show(place) {
@@ -81,23 +86,28 @@ export function createReplay({ host, settings, find, signal }, game, onShown) {
       return along + by > 0 ? show({ made, way, along: Math.min(along + by, way.length) }) : goTo(made);
     },
 
-    /** @param {StageData[]} stages a better way from the position on show */
-    async follow(stages) {
+    /**
+     * @param {number} made
+     * @param {StageData[]} stages a better way from there
+     * @param {number} along
+     */
+    async follow(made, stages, along) {
       const from = wanted;
       const way = stages.flatMap(({ moves, words, reason }) =>
         moves.map((move, i) => ({ move, words: words[i], reason })),
       );
+      // A move that turns a card would give the stock away.
+      if (!way.at(-1)?.move.includes("-")) way.pop();
       try {
-        await positionAt({ made: from.made, way, along: way.length });
+        await positionAt({ made, way, along: way.length });
       } catch (error) {
         if (!(error instanceof Failure) || error.status !== 400) throw error;
-        way.pop(); // it turns a card, which would give the stock away
+        way.pop();
       }
-      if (wanted === from && way.length > 0) await show({ made: from.made, way, along: 1 });
+      if (wanted === from) await show({ made, way, along: Math.min(along, way.length) });
     },
 
     /** A practice game that stands as the board does. */
-    copy: (place = wanted) =>
-      host.call("copy_game", { game_id: game.id, move: place.made, instead: otherMoves(place) }),
+    copy: (place = wanted) => host.call("copy_game", { game_id: id, move: place.made, instead: otherMoves(place) }),
   };
 }

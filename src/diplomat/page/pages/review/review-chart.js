@@ -1,6 +1,7 @@
 /** The chart of a review. Pointing at it chooses a move. */
 
 import { svg } from "../../shared/dom.js";
+import { t } from "../../shared/words.js";
 import { drawCurve, percent } from "../common/chart.js";
 
 /** @import {Scale} from "../common/chart.js" */
@@ -21,11 +22,12 @@ export class ReviewChart {
 
   /**
    * @param {HTMLElement} box
+   * @param {number} cards how many the game has
    * @param {(made: number) => void} choose
    */
-  constructor(box, choose) {
+  constructor(box, cards, choose) {
     this.box = box;
-    this.cards = 104;
+    this.cards = cards;
     new ResizeObserver(() => this.#draw()).observe(box);
     /** @param {PointerEvent} event */
     const point = (event) => {
@@ -63,16 +65,18 @@ export class ReviewChart {
     const { picture, scale } = drawCurve(this.box, { values, foot, ...levels });
     this.#scale = scale;
     const place = (/** @type {number} */ made) => ({ cx: scale.x(made), cy: scale.y(values[made] ?? 0) });
-    const unlucky = review.bad_luck.map(({ move }) => {
-      const { cx, cy } = place(move);
-      return svg("path", { class: "spot luck", d: `M${cx} ${cy - 6}l6 6-6 6-6-6z` });
-    });
+    const luck = review.swings
+      .filter(({ kind }) => kind === "luck")
+      .map(({ move }) => {
+        const { cx, cy } = place(move);
+        return svg("path", { class: "spot luck", d: `M${cx} ${cy - 6}l6 6-6 6-6-6z` });
+      });
     const costly = review.decisions.map(({ move, grade }) =>
       svg("circle", { class: `spot ${grade}`, ...place(move - 1), r: RADII[grade] }),
     );
     this.#cursor.setAttribute("y1", "2");
     this.#cursor.setAttribute("y2", String(scale.y(0) + BAND.gap + BAND.height));
-    picture.append(...verdictBand(review, scale), this.#cursor, ...unlucky, ...costly.reverse());
+    picture.append(...verdictBand(review, scale), this.#cursor, ...luck, ...costly.reverse());
     this.moveCursor(this.#made);
   }
 }
@@ -85,14 +89,15 @@ export class ReviewChart {
 function verdictBand({ moves, last_winnable: winnable, first_lost: lost, lost_at: lostAt }, { x, y }) {
   const end = Math.max(moves, 1);
   const doubtFrom = winnable === moves ? end : (winnable ?? 0);
-  /** @type {[string, string, number, number][]} */
+  /** @type {[string, number, number][]} */
   const parts = [
-    ["winnable", "Winnable", 0, doubtFrom],
-    ["unknown", "Could not tell", doubtFrom, lostAt ? doubtFrom : (lost ?? end)],
-    ["unwinnable", "Lost", lostAt ? doubtFrom : (lost ?? end), end],
+    ["winnable", 0, doubtFrom],
+    ["unknown", doubtFrom, lostAt ? doubtFrom : (lost ?? end)],
+    ["unwinnable", lostAt ? doubtFrom : (lost ?? end), end],
   ];
   const top = y(0) + BAND.gap;
-  return parts.flatMap(([verdict, name, from, to]) => {
+  return parts.flatMap(([verdict, from, to]) => {
+    const name = t("verdict-name", { verdict });
     const width = x(to) - x(from);
     const label = svg("text", { x: x(from) + width / 2, y: top + BAND.height / 2 }, name);
     const strip = svg("rect", { x: x(from), y: top, width, height: BAND.height, rx: 3 });

@@ -1,98 +1,66 @@
 /** What a review has to say, as lists whose entries lead to their positions. */
 
-import { fromRoot } from "../../shared/addresses.js";
+import { habitLink, lineList } from "../../coach/line-list.js";
+import { fromRoot, queryFor } from "../../shared/addresses.js";
 import { el } from "../../shared/dom.js";
-import { capital, counted } from "../../shared/names.js";
+import { rich, say, t } from "../../shared/words.js";
+import { costWords, sayAll } from "./remarks.js";
 
-/** @import {DecisionData, PastPosition, ReviewData, StageData} from "../../contract/types.js" */
-/** @typedef {{look: (made: number) => void, tryAgain: (made: number) => void, retryAddress: string}} Ways */
-
+/** @import {DecisionData, PastPosition, ReviewData} from "../../contract/types.js" */
+/** @import {Child} from "../../shared/dom.js" */
 /**
- * @param {string} label
- * @param {string} name its full name, since several buttons share a label
- * @param {() => void} onclick
+ * @typedef {object} Ways
+ * @property {PastPosition} game
+ * @property {(made: number, along?: number) => void} look `along` is so many moves of the better way from there
+ * @property {(made: number) => void} tryAgain
  */
-function button(label, name, onclick) {
-  return el("button", { type: "button", class: "button", "aria-label": `${label}: ${name}`, onclick }, label);
-}
 
-/**
- * @param {number} move
- * @param {Ways} ways
- */
-function waysOn(move, { look, tryAgain }) {
-  return el(
+/** @type {(label: string, move: number, onclick: () => void, shown?: string) => HTMLElement} */
+const button = (label, move, onclick, shown = label) =>
+  el(
+    "button",
+    { type: "button", class: "button", "aria-label": t("review-button-for", { label, move }), onclick },
+    shown,
+  );
+
+/** @type {(label: string, topic: string, address: string) => HTMLElement} */
+const link = (label, topic, address) =>
+  el("a", { href: fromRoot(address), "aria-label": t("review-link-for", { label, topic }) }, label);
+
+/** @type {(title: string, ...content: Child[]) => HTMLElement} */
+const section = (title, ...content) => el("section", { class: "stack" }, el("h2", {}, title), ...content);
+
+/** @type {(title: string, entries: HTMLElement[]) => HTMLElement[]} */
+const listSection = (title, entries) =>
+  entries.length > 0 ? [section(title, el("ul", { class: "notes" }, ...entries))] : [];
+
+/** @type {(move: number, ways: Ways) => HTMLElement} */
+const waysOn = (move, { look, tryAgain }) =>
+  el(
     "div",
     { class: "actions" },
-    button("Show", `move ${move}`, () => look(move - 1)),
-    button("Try again from here", `move ${move}`, () => tryAgain(move - 1)),
+    button(t("review-show"), move, () => look(move - 1)),
+    button(t("review-try-again"), move, () => tryAgain(move - 1)),
   );
-}
-
-/** @param {DecisionData} decision */
-function costWords({ grade, cost }) {
-  if (grade === "deep") return "Deep resource";
-  return capital(cost === null ? grade : `${grade}, −${Math.round(cost * 100)} points`);
-}
-
-/** @param {DecisionData} decision */
-function betterMove({ better }) {
-  const [first = "", ...rest] = better.flatMap((stage) => stage.words);
-  return `${capital(first)}${rest.length > 0 ? `, and ${counted(rest.length, "more move")}` : ""}.`;
-}
-
-/**
- * The line under the board. The notes have the rest.
- * @param {ReviewData | null} review
- * @param {number} made
- * @param {PastPosition} position
- */
-export function remarkOn(review, made, { next, won }) {
-  const isNext = (/** @type {{move: number}} */ { move }) => move === made + 1;
-  const decision = review?.decisions.find(isNext);
-  const attempts = review?.mistakes.filter((mistake) => isNext(mistake) && mistake.text !== decision?.text) ?? [];
-  const remarks = [
-    review?.bad_luck.some(({ move }) => move === made) && "That card was bad luck.",
-    next ? `Next, you played: ${next.words}.` : won ? "You won." : "The game stands here.",
-    review?.lost_at === made + 1 && "That move lost the game.",
-    review?.good_moves.some(isNext) && "Well played.",
-    decision && `${costWords(decision)}.`,
-    ...new Set(attempts.map(({ text }) => text)),
-    decision && decision.grade !== "deep" && `Better: ${betterMove(decision)}`,
-  ];
-  return remarks.filter(Boolean).join(" ");
-}
-
-/**
- * @param {string} title
- * @param {StageData[]} stages
- * @param {number} start
- */
-function foldedMoves(title, stages, start) {
-  const moves = stages.flatMap(({ words }) => words.map((move) => el("li", {}, capital(move))));
-  return el("details", {}, el("summary", {}, title), el("ol", { start }, ...moves));
-}
 
 /**
  * @param {DecisionData} decision
  * @param {Ways} ways
- * @param {(text: string | null) => string | null} once gives a text only the first time
  */
-function decisionNote(decision, ways, once) {
-  const { move, words, grade, better, rest } = decision;
-  const [text, reason, luck] = [decision.text, decision.reason, decision.luck].map(once);
-  const count = better.flatMap(({ moves }) => moves).length;
-  const moves = foldedMoves("The moves", better, 1);
-  if (rest.length > 0) moves.append(foldedMoves("How the plan goes on", rest, count + 1));
+function decisionNote(decision, ways) {
+  const { move, words, grade, text, reason, reach, luck, habit } = decision;
+  const stages = [...decision.better, ...decision.rest];
+  const moves = stages.flatMap((stage) => stage.moves).length;
+  const list = lineList(stages, (along) => ways.look(move - 1, along)).element;
   return el(
     "li",
     { class: `decision ${grade}`, "data-move": move },
-    el("h3", {}, `Move ${move}: ${words}`),
+    el("h3", {}, t("review-move-played", { move, played: words })),
     el("span", { class: "tag" }, costWords(decision)),
-    text && el("p", {}, text),
-    el("p", {}, el("strong", {}, grade === "deep" ? "It begins: " : "Better: "), betterMove(decision), " ", reason),
-    luck && el("p", {}, luck),
-    (count > 1 || rest.length > 0) && moves,
+    el("p", {}, say(text), " ", luck && say(luck)),
+    el("p", {}, ...rich("review-better", { reason }), " ", reach && say(reach)),
+    habit && el("p", {}, habitLink(habit)),
+    el("details", {}, el("summary", {}, t("review-list-better", { moves })), list),
     waysOn(move, ways),
   );
 }
@@ -103,71 +71,69 @@ function decisionNote(decision, ways, once) {
  * @param {Ways} ways
  */
 function decisionSections({ decisions, costliest }, ways) {
-  const said = new Set();
-  const once = (/** @type {string | null} */ text) => (said.has(text) ? null : said.add(text) && text);
   const list = (/** @type {DecisionData[]} */ some) =>
-    el("ol", { class: "notes" }, ...some.map((decision) => decisionNote(decision, ways, once)));
-  /** @param {DecisionData[]} some @param {string} noun */
-  const folded = (some, noun) =>
-    some.length > 0 && el("details", {}, el("summary", {}, counted(some.length, noun)), list(some));
+    el("ol", { class: "notes" }, ...some.map((decision) => decisionNote(decision, ways)));
+  /** @param {DecisionData[]} some @param {string} id */
+  const folded = (some, id) =>
+    some.length > 0 && el("details", {}, el("summary", {}, t(id, { count: some.length })), list(some));
   const open = decisions.filter(({ move }) => costliest.includes(move));
   const deep = decisions.filter(({ grade }) => grade === "deep");
   const smaller = decisions.filter((decision) => !open.includes(decision) && !deep.includes(decision));
+  const retry = fromRoot(`/?lesson=retry&of=${ways.game.game_id}`);
   if (decisions.length === 0) return [];
   return [
     section(
-      open.length > 0 ? "Costliest decisions" : "Decisions",
+      t(open.length > 0 ? "review-costliest" : "review-decisions"),
       open.length > 0 && list(open),
-      folded(smaller, "smaller decision"),
-      folded(deep, "deep resource"),
-      open.length > 0 && el("a", { class: "button", href: fromRoot(ways.retryAddress) }, "Retry my mistakes"),
+      folded(smaller, "review-smaller"),
+      folded(deep, "review-long-plans-folded"),
+      open.length > 0 && el("a", { class: "button", href: retry }, t("review-retry")),
     ),
   ];
 }
 
 /**
- * @param {string} title
- * @param {...import("../../shared/dom.js").Child} content
- */
-function section(title, ...content) {
-  return el("section", { class: "stack" }, el("h2", {}, title), ...content);
-}
-
-/**
  * @param {ReviewData} review
  * @param {Ways} ways
  */
-function loss({ lost_at: lostAt, last_winnable: winnable, first_lost: lost }, ways) {
-  if (winnable === null || lost === null) return [];
-  const text = lostAt
-    ? `Knowing the stock, the game could be won until move ${lostAt}, and not after it.`
-    : `Knowing the stock, the game could be won before move ${winnable + 1}, and not after move ${lost}.`;
-  return [section("Where it was lost", el("p", {}, text), waysOn(winnable + 1, ways))];
+function loss({ lost_at: move, last_winnable: winnable, first_lost: last }, ways) {
+  if (winnable === null || last === null) return [];
+  const facts = { stock: ways.game.rules.has_stock, first: winnable + 1, last };
+  const text = move ? t("review-lost-exactly", { ...facts, move }) : t("review-lost-within", facts);
+  return [section(t("review-where-lost"), el("p", {}, text), waysOn(winnable + 1, ways))];
 }
 
-/**
- * @param {ReviewData} review
- * @param {Ways} ways
- */
-function usualMistakes({ mistakes }, { look }) {
-  const titles = new Map(mistakes.map(({ id, title }) => [id, title]));
-  const kinds = [...titles].map(([id, title]) => {
-    const moves = [...new Set(mistakes.filter((mistake) => mistake.id === id).map(({ move }) => move))];
-    const chips = moves.map((move) => button(String(move), title.toLowerCase(), () => look(move - 1)));
+/** @param {ReviewData} review */
+function habitNotes({ habits }) {
+  return habits.slice(0, 3).map(({ id, count, cost }) => {
+    const facts = { count, points: Math.round((cost ?? 0) * 100) };
+    const told = t(cost === null ? "review-habit-count" : "review-habit-cost", facts);
     return el(
       "li",
       {},
-      el(
-        "div",
-        { class: "heading-row" },
-        el("h3", {}, title),
-        el("a", { href: fromRoot(`/?lesson=${id}`), "aria-label": `Lesson: ${title}` }, "Lesson"),
-        el("a", { href: fromRoot(`/?puzzle=${id}`), "aria-label": `Puzzles: ${title}` }, "Puzzles"),
-      ),
-      el("div", { class: "actions" }, el("span", { class: "note" }, moves.length > 1 ? "Moves" : "Move"), ...chips),
+      el("h3", {}, el("a", { href: fromRoot(`/strategy#${id}`) }, t(`habit-${id}`))),
+      el("p", {}, t(`habit-${id}-rule`), " ", told),
     );
   });
-  return kinds.length > 0 ? [section("The usual mistakes", el("ul", { class: "notes" }, ...kinds))] : [];
+}
+
+/**
+ * @param {ReviewData} review
+ * @param {Ways} ways
+ */
+function usualMistakes({ mistakes }, { game, look }) {
+  return [...new Set(mistakes.map(({ id }) => id))].map((id) => {
+    const these = mistakes.filter((mistake) => mistake.id === id);
+    const title = say(these[0].title);
+    const links = these.every((mistake) => mistake.has_lesson)
+      ? [link(t("review-lesson"), title, `/?lesson=${id}`), link(t("review-puzzles"), title, `/?puzzle=${id}`)]
+      : [link(t("review-rules"), title, `/rules${queryFor(game.rules)}`)];
+    const chips = [...new Set(these.map(({ move }) => move))].map((move) =>
+      button(title, move, () => look(move - 1), t("review-move", { move })),
+    );
+    const heading = el("div", { class: "heading-row" }, el("h3", {}, title), ...links);
+    return el("li", {}, heading, el("div", { class: "actions" }, ...chips));
+  });
 }
 
 /**
@@ -175,27 +141,28 @@ function usualMistakes({ mistakes }, { look }) {
  * @param {Ways} ways
  */
 export function reviewNotes(review, ways) {
-  const praised = review.good_moves.map(({ move, words, text }) =>
+  /** @type {(title: string, text: string, habit: DecisionData["habit"], move: number, made: number) => HTMLElement} */
+  const brief = (title, text, habit, move, made) =>
     el(
       "li",
-      { class: "praised" },
-      el("p", {}, el("strong", {}, `Move ${move}: ${words}. `), text),
-      button("Show", `move ${move}`, () => ways.look(move - 1)),
-    ),
+      { class: "brief" },
+      el("p", {}, el("strong", {}, t("as-sentence", { text: title })), " ", text, " ", habit && habitLink(habit)),
+      button(t("review-show"), move, () => ways.look(made)),
+    );
+  const praised = review.good_moves.map(({ move, words, text, habit }) =>
+    brief(t("review-move-played", { move, played: words }), say(text), habit, move, move - 1),
   );
-  const unlucky = review.bad_luck.map(({ move, text }) =>
-    el(
-      "li",
-      { class: "unlucky" },
-      el("p", {}, `Move ${move}. ${text}`),
-      button("Show", `after move ${move}`, () => ways.look(move)),
-    ),
+  const swings = review.swings.map(({ first, move, text, habit }) =>
+    first < move
+      ? brief(t("review-moves", { first, last: move }), sayAll(text), habit, first, first - 1)
+      : brief(t("review-move", { move }), sayAll(text), habit, move, move),
   );
   return [
-    ...loss(review, ways),
     ...decisionSections(review, ways),
-    ...(praised.length > 0 ? [section("Well played", el("ul", { class: "notes" }, ...praised))] : []),
-    ...usualMistakes(review, ways),
-    ...(unlucky.length > 0 ? [section("Bad luck", el("ul", { class: "notes" }, ...unlucky))] : []),
+    ...listSection(t("review-habits"), habitNotes(review)),
+    ...loss(review, ways),
+    ...listSection(t("review-well-played"), praised),
+    ...listSection(t("review-usual-mistakes"), usualMistakes(review, ways)),
+    ...listSection(t("review-swings"), swings),
   ];
 }
