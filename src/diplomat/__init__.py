@@ -5,6 +5,7 @@ The names in `__all__` are the public interface. Submodules are internal.
 
 from diplomat.coach.analysis import Option, analyse
 from diplomat.coach.hints import Advice, hint
+from diplomat.coach.review.report import review
 from diplomat.core.errors import DiplomatError, IllegalMove, InvalidInput
 from diplomat.core.game import Game
 from diplomat.core.moves import Move
@@ -27,5 +28,6 @@ __all__ = [
     "census",
     "compare",
     "hint",
+    "review",
     "solve",
 ]

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from diplomat.coach.review.mistakes import name_mistake
+from diplomat.coach.explain.faults import fault
 from diplomat.core.cards import HEARTS, SPADES, card_text, make_card, parse_card
 from diplomat.core.deals import deal
 from diplomat.core.moves import Move
@@ -64,7 +64,7 @@ def test_a_review_gives_a_committed_mistake_its_name(mistake):
         planned = 0 if mistake == "covered-waste" else len(turn) - 1
         for way in WAYS_TO_COMMIT[mistake](position, turn):
             here = apply_all(position, turn[:planned])
-            named.append(name_mistake(here, way[planned:], turn[planned:]).id)
+            named.append(fault(here, way[planned:], turn[planned:]).mistake)
         position = apply_all(position, turn)
     assert set(named) == {mistake}
 
@@ -74,7 +74,7 @@ def test_reviews_and_the_census_agree_on_what_a_middle_card_is(rank):
     card, lander = card_text(make_card(rank, HEARTS)), card_text(make_card(rank - 1, SPADES))
     position = table([card], lander)._replace(foundations=(0, 0, 0, 0, rank - 1, 0, 0, 0))
     committed = WAYS_TO_COMMIT["early-foundation"](position, [Move.parse("d")])
-    named = name_mistake(position, [Move.parse("1-f")], [Move.parse("w-1")])
+    named = fault(position, [Move.parse("1-f")], [Move.parse("w-1")]).mistake
     assert bool(committed) == bool(named) == (4 <= rank <= 10)
 
 

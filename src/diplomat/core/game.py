@@ -5,7 +5,6 @@ from typing import Any
 
 from diplomat.core.cards import parse_card
 from diplomat.core.deals import deal, deal_number
-from diplomat.core.formats.documents import read_text
 from diplomat.core.formats.notation import position_from_dict, position_to_dict
 from diplomat.core.formats.picture import position_svg
 from diplomat.core.formats.records import record_from_dict, record_to_dict
@@ -46,6 +45,8 @@ class Game:
     @classmethod
     def from_text(cls, text: str) -> "Game":
         """Read a position with one pile a line, such as `str(game)` gives."""
+        from diplomat.core.formats.documents import read_text  # its patterns are slow to compile
+
         record = read_text(text).record
         return cls(record.start, record.deal)
 

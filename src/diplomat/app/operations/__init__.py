@@ -11,12 +11,14 @@ from diplomat.app.operations import (  # noqa: F401  (each lists its own)
     help,
     history,
     lessons,
+    losing,
     play,
     progress,
     puzzles,
     reviews,
     settings,
     sharing,
+    verdicts,
 )
 from diplomat.app.operations.listing import OPERATIONS, Operation
 
