@@ -1,5 +1,8 @@
 import pytest
 
+from diplomat.coach.deals.catalogue import first_deal
+from harness.positions import DIPLOMAT
+
 
 def test_the_root_and_a_reloaded_link_both_resume(tab):
     table = tab("?deal=123&game=congress&redeals=1&runs")
@@ -91,3 +94,11 @@ def test_settings_merge_and_a_bad_change_changes_nothing(client):
     for bad in ({"autoplay": "no"}, {"a b": 1}, {"x": []}, {"x": "y" * 2001}, {"x": 10**400}, many):
         assert client.patch("/api/settings", json={"theme": "light"} | bad).status_code == 400
     assert client.get("/api/settings").json() == kept
+
+
+@pytest.mark.parametrize("query", ["", "?game=diplomat"])
+def test_only_a_players_very_first_game_is_the_first_gentle_deal(client, tab, query):
+    first = tab(query).state
+    assert (first["deal"], first["grade"]) == (first_deal(DIPLOMAT), "gentle")
+    client.post(f"/api/games/{first['id']}/delete", json={})
+    assert tab(query).state["grade"] is None

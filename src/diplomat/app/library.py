@@ -9,6 +9,7 @@ from diplomat.app.life import COUNTED, ORDINARY
 from diplomat.app.lines import ending_of
 from diplomat.app.loaded import LoadedGame
 from diplomat.app.session import Session
+from diplomat.coach.deals.catalogue import first_deal, listed_deals
 from diplomat.coach.explain.trace import Trace
 from diplomat.core.deals import deal, deal_number, random_deal_number
 from diplomat.core.errors import InvalidInput, quoted
@@ -63,6 +64,8 @@ class Library(Acting):
                 found = games.latest(self.database, rules=rules.key, kinds=COUNTED, deals=numbers)
             if found:
                 return self.reopen(found.id, autoplay)
+            if number is None:
+                return self._deal_any(rules, autoplay)
             return self._deal(rules, SavedGame(rules.key, number, autoplay=autoplay))
 
     def open_challenge(self, rules: Rules, number: str, code: str) -> LoadedGame:
@@ -92,7 +95,7 @@ class Library(Acting):
                     return self.reopen(last, autoplay)
             except UnreadableGame as error:
                 self.database.notices.append(str(error))
-            return self._deal(find_rules(), SavedGame(find_rules().key, autoplay=autoplay))
+            return self._deal_any(find_rules(), autoplay)
 
     def reopen(self, game_id: str, autoplay: bool | None = None) -> LoadedGame:
         """Put it on the table. One that was left stays so."""
@@ -173,6 +176,13 @@ class Library(Acting):
         return games.latest(
             self.database, rules=rules.key, kinds=ORDINARY, statuses=["playing"], begun=True
         )
+
+    def _deal_any(self, rules: Rules, autoplay: bool | None) -> LoadedGame:
+        """A player's very first game is a gentle one, where the rules have any."""
+        saved = SavedGame(rules.key, autoplay=autoplay)
+        if not games.latest(self.database, with_deleted=True) and listed_deals(rules, "gentle"):
+            saved.deal, saved.kind, saved.grade = first_deal(rules), "graded", "gentle"
+        return self._deal(rules, saved)
 
     def _deal(self, rules: Rules, saved: SavedGame) -> LoadedGame:
         saved.deal = random_deal_number() if saved.deal is None else deal_number(saved.deal)

@@ -94,7 +94,6 @@ LastMove = TypedDict("LastMove", {"from": str, "to": str, "count": int})
 
 class NamedGame(TypedDict):
     id: str
-    title: str
     name: Message
     moves: int
     status: Status

@@ -29,7 +29,6 @@ from diplomat.core.dead_ends import only_pointless_moves
 from diplomat.core.errors import IllegalMove, InvalidInput
 from diplomat.core.facts import house_rule_words, longest_pile
 from diplomat.core.formats.notation import pile_texts
-from diplomat.core.messages import english
 from diplomat.core.moves import FIRST_FIT, WASTE, Move
 from diplomat.core.play import legal_moves, movable_count
 from diplomat.core.position import Position
@@ -199,13 +198,7 @@ def line_state(line: PlayedLine) -> LineState:
 
 def named_game(saved: SavedGame) -> NamedGame:
     name = names.title(saved)
-    return {
-        "id": saved.id,
-        "title": english(name),
-        "name": name,
-        "moves": saved.cursor,
-        "status": saved.status,
-    }
+    return {"id": saved.id, "name": name, "moves": saved.cursor, "status": saved.status}
 
 
 def own_result(game: LoadedGame, name: str = "") -> Result | None:

@@ -418,7 +418,6 @@ export interface NamedCard {
 
 export interface NamedGame {
   id: string;
-  title: string;
   name: Message;
   moves: number;
   status: "playing" | "won" | "left";

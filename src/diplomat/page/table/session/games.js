@@ -43,7 +43,7 @@ export function createGames({ host, events: { on, emit }, queue: { enqueue }, me
   }
 
   function newDeal() {
-    return leaveFor(() => request(() => host.call("new_game", sameRules())));
+    return leaveFor(() => request(() => host.call("next_deal", sameRules())));
   }
 
   function restart() {
