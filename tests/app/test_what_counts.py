@@ -94,6 +94,7 @@ def test_a_days_deal_counts_however_it_was_opened(app, library, player, fresh_ca
         "unaided": ["2026-12-23"],
         "streak": 2,
         "best_streak": 2,
+        "prefers_gentle": False,
     }
     assert deals.open_daily(app, day="2026-12-23")["id"] == game
 

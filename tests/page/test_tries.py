@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.page.pages import act, win
+from harness.positions import WIN
+from tests.page.pages import act, visit, win
 
 
 def counted(table):
@@ -47,3 +48,10 @@ def test_a_won_game_that_was_played_on_offers_its_win(table):
     act(table, act(table, win(table), type="goto", to=73), type="move", move="d")
     table.open("").button("See the win").click()
     table.expect_win()
+
+
+def test_the_history_reviews_the_win_and_not_what_was_played_over_it(table):
+    act(table, act(table, win(table), type="goto", to=73), type="move", move="d")
+    visit(table.page, "/statistics")
+    table.page.get_by_role("link", name="Review: Diplomat, deal 2").click()
+    expect(table.page.get_by_role("slider")).to_have_attribute("aria-valuemax", str(len(WIN)))

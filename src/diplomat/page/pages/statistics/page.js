@@ -7,7 +7,6 @@ import { actionButton } from "../../shared/notices.js";
 import { say, t } from "../../shared/words.js";
 import { fact } from "../common/page.js";
 import { createHistory } from "./history.js";
-import { createProgress } from "./progress.js";
 import { overview, results } from "./results.js";
 
 /** @import {Page} from "../common/page.js" */
@@ -40,12 +39,11 @@ export async function mount(page) {
     const start = starts.find(({ key }) => !row || key === null || key === row.key);
     find("afresh-note").replaceChildren(...(start ? startedAfresh(start) : []));
     find("afresh").hidden = !(row ? [row] : rows).some(({ played }) => played > 0);
-    return showProgress(rules.value);
   }
 
   async function refresh() {
     figures = await host.call("statistics", {});
-    await showFigures(rules.value);
+    showFigures(rules.value);
   }
 
   /** @param {() => Promise<unknown>} change */
@@ -82,9 +80,12 @@ export async function mount(page) {
     );
   }
 
-  const [showHistory, showProgress] = [createHistory(page, refresh), createProgress(page)];
+  const showHistory = createHistory(page, refresh);
   const listGames = (older = false) => showHistory({ key: rules.value, status: status.value }, older);
-  const showChoice = (/** @type {string} */ key) => Promise.all([showFigures(key), listGames()]);
+  function showChoice(/** @type {string} */ key) {
+    showFigures(key);
+    return listGames();
+  }
   rules.addEventListener("change", () => {
     replaceAddress(`/statistics?${new URLSearchParams({ key: rules.value })}`);
     attempt(() => showChoice(rules.value));
