@@ -18,8 +18,8 @@ rules-differences = How it differs from Diplomat
 rules-in-diplomat = In Diplomat: { $rule }
 rules-glance = Rules at a glance
 rules-opening = Deal 1 of { GAME($game) }.
-rules-opening-wings = Deal 1, laid out in wings.
-rules-opening-columns = The same deal in columns.
+rules-opening-wings = The same deal in wings.
+rules-opening-columns = Deal 1, laid out in columns.
 rules-deal-number = Deal { $deal }.
 rules-family = Games like it
 

@@ -4,7 +4,7 @@ import { fromRoot } from "../shared/addresses.js";
 import { byId, el } from "../shared/dom.js";
 import { loadStyle, loadText } from "../shared/files.js";
 import { createNotices } from "../shared/notices.js";
-import { fillWords, t } from "../shared/words.js";
+import { callPiles, fillWords, t } from "../shared/words.js";
 import { footer, masthead } from "./common/masthead.js";
 import { createPage } from "./common/page.js";
 
@@ -18,6 +18,7 @@ const PAGES = {
   strategy: { styles: ["common/reading.css"], load: () => import("./strategy/page.js") },
   rates: { styles: ["common/reading.css", "rates/rates.css"], load: () => import("./rates/page.js") },
   statistics: { styles: ["common/chart.css", "statistics/statistics.css"], load: () => import("./statistics/page.js") },
+  progress: { styles: ["common/chart.css", "progress/progress.css"], load: () => import("./progress/page.js") },
   transfer: { styles: ["transfer/transfer.css"], load: () => import("./transfer/page.js") },
   review: { styles: ["common/chart.css", "review/review.css"], load: () => import("./review/page.js") },
 };
@@ -44,6 +45,7 @@ function parse(markup) {
  */
 export async function loadPage(name, host, shell, isLanding = false) {
   const { styles: own, load } = PAGES[name];
+  if (isLanding) callPiles("row", true); // as a newcomer's table has them
   // The markup goes first, since a failed fetch can be tried again and a failed import cannot.
   const main = parse(await loadText(`pages/${name}/page.html`));
   const sheets = ["common/pages.css", ...own].map((path) => loadStyle(`pages/${path}`));

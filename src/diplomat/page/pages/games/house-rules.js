@@ -42,14 +42,9 @@ export function chooseHouseRules({ host, go, signal }, game, figures, preset) {
   const read = el("a", { class: "button", href: fromRoot(`/rules${queryFor(game)}`) }, t("games-house-read"));
   const form = el(
     "form",
-    { class: "stack house-rules", onchange: follow, onsubmit: deal },
+    { id: "chosen-rules", class: "stack house-rules", onchange: follow, onsubmit: deal },
     ...options.map((option) => field(option, game, preset[option.name] ?? option.default)),
-    el(
-      "div",
-      { class: "stack always-in-sight" },
-      outcome,
-      el("div", { class: "actions" }, el("button", { class: "button primary" }, t("games-house-deal")), read),
-    ),
+    el("div", { class: "actions" }, read),
   );
   let asked = 0;
 
@@ -91,6 +86,8 @@ export function chooseHouseRules({ host, go, signal }, game, figures, preset) {
     if (rules) go(`/${queryFor(rules)}&new=1`);
   }
 
-  openSheet(t("games-house-title", { game: game.name }), form);
+  const submit = el("button", { class: "button primary", form: form.id }, t("games-house-deal"));
+  const sheet = openSheet(t("games-house-title", { game: game.name }), form);
+  sheet.append(el("div", { class: "stack always-in-sight" }, outcome, submit));
   check();
 }

@@ -101,8 +101,8 @@ export async function mount(page) {
   if (rules.key === classic.key) {
     find("differences").remove();
     find("in-full").hidden = false;
-    showOpening(page, "opening", opening, "wings", t("rules-opening-wings"));
-    showOpening(page, "columns", opening, "columns", t("rules-opening-columns"));
+    showOpening(page, "opening", opening, "columns", t("rules-opening-columns"));
+    showOpening(page, "wings", opening, "wings", t("rules-opening-wings"));
     const impossible = await host.call("preview", { deal: IMPOSSIBLE_DEAL });
     showOpening(page, "impossible-deal", impossible, "columns", t("rules-deal-number", { deal: IMPOSSIBLE_DEAL }));
   } else {
