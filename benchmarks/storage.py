@@ -17,7 +17,7 @@ import psutil
 from diplomat import Move
 from diplomat.core.line import Entry
 from diplomat.store import contents
-from diplomat.store.backup_format import game_to_fields
+from diplomat.store.backup_items import game_to_fields
 from diplomat.store.contents import Contents
 from diplomat.store.folder import FolderDatabase
 from diplomat.store.games import SavedGame
@@ -155,7 +155,7 @@ def large_backup(home):
 
     fields = game_to_fields(*won_game(0))
     with (home / "backup.json").open("w") as file:
-        file.write('{"diplomat_backup": 1, "games": [')
+        file.write('{"diplomat_backup": 2, "games": [')
         for number in range(BACKUP_GAMES):
             file.write(f"{',' if number else ''}\n{json.dumps(fields | {'id': f'{number:016x}'})}")
         file.write("]}")

@@ -1,24 +1,30 @@
+import json
 import shutil
 import sqlite3
 from contextlib import closing
 from datetime import date
 
 import pytest
+from filelock import FileLock
 
 from diplomat.app.library import Library
-from diplomat.store import mending, recovery
+from diplomat.store import mending, recovery, schema
 from diplomat.store.backup_format import backup_text
 from diplomat.store.errors import StorageError
 from diplomat.store.folder import FILE_NAME, FolderDatabase
 from diplomat.store.settings import change_settings
-from harness.damage import DAMAGE, campaign, fill
+from harness.damage import DAMAGE, campaign, fill, spoil
 from tests.fixtures import write_database
 from tests.player import Player
 
 
+def told(database):
+    return " ".join(map(str, database.notices))
+
+
 def reopened(home):
     with closing(FolderDatabase(home)) as database:
-        return backup_text(database), " ".join(database.notices)
+        return backup_text(database), told(database)
 
 
 def replace_in(path, old, new):
@@ -31,7 +37,7 @@ def replace_in(path, old, new):
 def test_no_damage_loses_or_changes_a_game_that_was_backed_up(tmp_path, damage):
     outcomes = campaign(tmp_path, damage, rounds=30)
     assert outcomes["changed"] == 0
-    assert outcomes["mended"] >= 5
+    assert outcomes["mended"] >= 10
 
 
 @pytest.mark.parametrize("damaged", [b"", b"not a database" * 99])
@@ -72,7 +78,8 @@ def test_with_no_backup_a_damaged_database_is_still_kept(home, cli):
 
 
 def test_only_the_damaged_game_goes_back_to_the_backup(home, library, player):
-    spoiled, other = player.begin(5, tag="spoiled"), player.begin(5)
+    spoiled, other = player.begin(5), player.begin(5)
+    library.save_review(spoiled, {"name": "spoiled"})
     library.database.back_up()
     for game in (spoiled, other):
         player.go_on(game, 2)
@@ -80,7 +87,7 @@ def test_only_the_damaged_game_goes_back_to_the_backup(home, library, player):
     library.database.close()
     replace_in(home / FILE_NAME, b"spoiled", b"spoilee")
     with closing(FolderDatabase(home)) as database:
-        assert "with one game from the automatic backup" in database.notices[0]
+        assert "with one game from the automatic backup" in told(database)
         assert [Library(database).saved(game).cursor for game in (spoiled, other, newer)] == [
             5,
             7,
@@ -89,7 +96,7 @@ def test_only_the_damaged_game_goes_back_to_the_backup(home, library, player):
 
 
 def test_a_game_with_no_whole_copy_is_owned_up_to_and_blocks_no_other(home, library, player):
-    player.begin(5, tag="spoiled")
+    library.save_review(player.begin(5), {"name": "spoiled"})
     other = player.begin(5)
     library.database.close()
     replace_in(home / FILE_NAME, b"spoiled", b"spoil\xff\xff")
@@ -122,7 +129,7 @@ def test_damage_while_serving_never_replaces_a_good_backup(
         else:
             with pytest.raises(StorageError, match="was restored"):
                 library.load(game)
-        assert "was restored" in library.database.notices[0]
+        assert "was restored" in told(library.database)
         Player(Library(other_process)).go_on(game, 1)
         assert library.load(game).saved.cursor == 6
 
@@ -142,7 +149,7 @@ def test_a_whole_database_that_is_behind_its_backup_catches_up(
         library.database.back_up()
     found, notice = reopened(home)
     assert found == expected
-    assert "6 games from the automatic backup" in " ".join([notice, *library.database.notices])
+    assert "6 games from the automatic backup" in notice + told(library.database)
 
 
 def test_the_file_alone_holds_every_confirmed_move(home, tmp_path, library, player):
@@ -176,23 +183,76 @@ def test_a_week_of_backups_is_kept_and_dates_to_come_go_first(home, library):
     assert kept == [str(date.today()), *(f"2001-01-{day}" for day in range(19, 13, -1))]
 
 
+VERSIONS = range(1, schema.VERSION + 1)
+
+
+@pytest.fixture
+def as_stored(tmp_path):
+    """What the fixture of a version holds, when nothing has happened to it."""
+
+    def read(version):
+        write_database(tmp_path / "unharmed" / FILE_NAME, version)
+        found, notice = reopened(tmp_path / "unharmed")
+        assert notice == "" and len(json.loads(found)["games"]) >= 3
+        return found
+
+    return read
+
+
+@pytest.mark.parametrize("version", VERSIONS)
 @pytest.mark.parametrize(
     "statement",
     [
-        "DELETE FROM games WHERE tag = 'won'",  # as when its write-ahead log is lost
+        "DELETE FROM games WHERE status = 'won'",  # as when its write-ahead log is lost
         "UPDATE moves SET moves = replace(moves, 'd ', 'r ')",
         "UPDATE starts SET position = replace(position, 'AH', 'AD')",
         "UPDATE settings SET value = '{'",
         "ALTER TABLE games RENAME COLUMN cursor TO bursor",
     ],
 )
-def test_a_damaged_database_of_version_1_is_mended_from_its_backup(home, tmp_path, statement):
-    for path in (home / "backups" / "2026-01-01.sqlite3", home / FILE_NAME, tmp_path / FILE_NAME):
-        write_database(path, 1)
+def test_a_damaged_database_of_any_version_is_mended_from_its_backup(
+    home, as_stored, statement, version
+):
+    for path in (home / "backups" / "2026-01-01.sqlite3", home / FILE_NAME):
+        write_database(path, version)
     with closing(sqlite3.connect(home / FILE_NAME)) as connection, connection:
-        connection.execute(statement)
+        assert connection.execute(statement).rowcount
     found, notice = reopened(home)
-    assert (found, "was restored" in notice) == (reopened(tmp_path)[0], True)
+    assert (found, "was restored" in notice) == (as_stored(version), True)
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_a_backup_of_any_version_restores_a_file_of_todays(home, as_stored, version):
+    write_database(home / FILE_NAME, version)
+    reopened(home)
+    write_database(home / "backups" / "2026-01-01.sqlite3", version)
+    assert reopened(home)[1] == "", "an upgraded file is not behind its old backup"
+    (home / FILE_NAME).write_bytes(b"noise" * 9999)
+    found, notice = reopened(home)
+    assert (found, "from the automatic backup" in notice) == (as_stored(version), True)
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+@pytest.mark.parametrize("part", ["header", "index"])
+def test_with_no_backup_damage_outside_the_games_loses_none(home, as_stored, version, part):
+    write_database(home / FILE_NAME, version)
+    spoil(home / FILE_NAME, part)
+    found, notice = reopened(home)
+    assert (found, "There was no backup" in notice) == (as_stored(version), True)
+
+
+def test_attempts_are_checked_and_mended_too(home):
+    expected = fill(home, 1)
+    replace_in(home / FILE_NAME, b'"solved"', b'"missed"')
+    found, notice = reopened(home)
+    assert (found, '"solved"' in found, "was restored" in notice) == (expected, True, True)
+
+
+def test_a_folder_that_another_program_has_locked_gives_a_message(home, monkeypatch):
+    fill(home, 1)
+    monkeypatch.setattr(recovery, "BUSY_SECONDS", 0)
+    with FileLock(home / "lock"), pytest.raises(StorageError, match="another program"):
+        FolderDatabase(home)
 
 
 def test_a_file_unchanged_since_it_was_checked_is_not_checked_again(home, monkeypatch):

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import NoReturn
 
+from diplomat.core.errors import DiplomatError
+from diplomat.core.messages import message
 from diplomat.store.errors import StorageError
 
 
@@ -15,7 +17,7 @@ class Database:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.connection = connection
         """Opened with `isolation_level=None`. For use inside `reading` or `writing` only."""
-        self.notices: list[str] = []
+        self.notices: list[DiplomatError] = []
         """What the player should be told, such as that a backup was restored."""
         self._lock = threading.RLock()
         self._in_transaction = False
@@ -63,7 +65,7 @@ class Database:
 
     def _failure(self, error: Exception) -> StorageError:
         """What to tell the player. A host knows better what its storage's errors mean."""
-        return StorageError(f"The games cannot be saved: {error}.")
+        return StorageError(message("storage-cannot-save", cause=str(error)))
 
 
 class RawDatabase(Database):

@@ -5,6 +5,7 @@ import sqlite3
 from pathlib import Path
 
 from diplomat.core.errors import DiplomatError
+from diplomat.core.messages import message
 
 
 class StorageError(DiplomatError):
@@ -43,21 +44,18 @@ def is_damage(error: BaseException) -> bool:
 
 def explain(error: Exception, folder: Path) -> StorageError:
     code, number = _code(error), getattr(error, "errno", None)
-    kind: type[StorageError] = StorageError
+    kind: type[StorageError] = NoRoom
     if code == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-        kind, advice = NoRoom, "the disk is full. Free some space and try again"
+        why = "full"
     elif code == sqlite3.SQLITE_IOERR:
-        kind = NoRoom
-        advice = "the disk refused the write, and may be full. Free some space and try again"
-    elif code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-        advice = "another program is holding the database. Try again in a moment"
+        why = "refused"
     elif code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM) or (
         number in (errno.EACCES, errno.EPERM, errno.EROFS)
     ):
-        kind = NoRoom
-        advice = "it is read-only. Allow writing there, or set DIPLOMAT_HOME to another folder"
-    elif number in (errno.EEXIST, errno.ENOTDIR):
-        advice = "it is not a folder. Set DIPLOMAT_HOME to a folder"
+        why = "read-only"
+    elif code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED) or isinstance(error, TimeoutError):
+        kind, why = StorageError, "busy"
     else:
-        advice = str(error)
-    return kind(f"Cannot save games in {folder}: {advice}. What was saved is unharmed.")
+        is_file = number in (errno.EEXIST, errno.ENOTDIR)
+        kind, why = StorageError, "no-folder" if is_file else "other"
+    return kind(message("storage-folder-fails", folder=str(folder), why=why, cause=str(error)))

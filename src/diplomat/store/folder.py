@@ -8,11 +8,13 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
+from filelock import FileLock
 
-from diplomat.store import recovery, schema
+from diplomat.core.messages import Message, message
+from diplomat.store import recovery, salvage, schema
 from diplomat.store.database import Database
 from diplomat.store.errors import NoRoom, StorageError, explain, is_damage
-from diplomat.store.mending import passing_over_damage
+from diplomat.store.salvage import passing_over_damage
 
 FILE_NAME = "diplomat.sqlite3"
 FIRST_BACKUP_SECONDS, BACKUP_SECONDS = 5, 300
@@ -62,8 +64,9 @@ class FolderDatabase(Database):
         self._changed |= self.connection.total_changes != changes
 
     def _failure(self, error: Exception) -> StorageError:
-        news = self._recover() if is_damage(error) else ""
-        return StorageError(f"{news} Try again.") if news else explain(error, self.folder)
+        if is_damage(error) and (news := self._recover()):
+            return StorageError(message("storage-try-again", news=news))
+        return explain(error, self.folder)
 
     def _open(self, trusting: bool = False) -> None:
         self.connection.close()
@@ -71,7 +74,7 @@ class FolderDatabase(Database):
         self.folder.mkdir(parents=True, exist_ok=True)
         with self._folder_lock():
             if not (trusting and recovery.is_as_noted(self.path)) and not self._is_sound():
-                self.notices.append(recovery.restore(self.path))
+                self.notices.append(StorageError(recovery.restore(self.path)))
             self.connection = recovery.connect(self.path)
             # With a rollback journal the file alone holds all that was confirmed.
             self.connection.execute("PRAGMA journal_mode = TRUNCATE")
@@ -79,13 +82,8 @@ class FolderDatabase(Database):
             self.connection.execute("PRAGMA fullfsync = ON")  # else macOS leaves it in a cache
             self._file_id = self.path.stat().st_ino
 
-    @contextmanager
-    def _folder_lock(self) -> Iterator[None]:
-        """A lock between processes that works on every system and dies with its holder."""
-        with closing(recovery.connect(self.folder / "lock")) as lock:
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-            yield
+    def _folder_lock(self) -> FileLock:
+        return FileLock(self.folder / "lock", timeout=recovery.BUSY_SECONDS)
 
     def _is_sound(self) -> bool:
         """This also makes or upgrades the tables."""
@@ -95,23 +93,21 @@ class FolderDatabase(Database):
             return False
         with passing_over_damage(), closing(recovery.connect(self.path)) as connection:
             if schema.version_of(connection) > schema.VERSION:
-                raise StorageError(
-                    f"The games in {self.folder} were saved by a newer version of Diplomat, "
-                    "and have been left untouched. Upgrade Diplomat, or set DIPLOMAT_HOME to "
-                    "another folder."
-                )
+                raise StorageError(message("storage-newer-folder", folder=str(self.folder)))
+            if not salvage.can_be_upgraded(connection):
+                return False
             schema.upgrade(connection)
             return recovery.is_sound(connection, self.path)
         return False
 
-    def _recover(self) -> str:
+    def _recover(self) -> list[Message]:
         told = len(self.notices)
         try:
             with self._lock:
                 self._open()
         except (sqlite3.Error, OSError) as error:
             raise explain(error, self.folder) from error
-        return " ".join(self.notices[told:])
+        return [notice.message for notice in self.notices[told:]]
 
     def back_up(self) -> None:
         """Make the automatic backup, or if the database turns out to be damaged, mend it."""

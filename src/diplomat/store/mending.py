@@ -1,15 +1,16 @@
 """Telling whether a database is whole, and making a whole one from what is left of several."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from itertools import chain
 from typing import NamedTuple
 
-from diplomat.store import contents, games, schema, settings
+from diplomat.store import contents, games, notes, salvage, schema, settings
 from diplomat.store.contents import Contents
 from diplomat.store.database import Database, RawDatabase
-from diplomat.store.errors import is_damage
 from diplomat.store.games import SavedGame
+from diplomat.store.salvage import passing_over_damage
 
 
 class Mended(NamedTuple):
@@ -19,16 +20,8 @@ class Mended(NamedTuple):
     """How many games came from a backup."""
     lost: int
     """How many games are known to have no whole copy."""
-    has_backups_settings: bool
-
-
-@contextmanager
-def passing_over_damage() -> Iterator[None]:
-    try:
-        yield
-    except (sqlite3.Error, UnicodeError) as error:
-        if not is_damage(error):
-            raise
+    took_from_backup: bool
+    """A game, the settings, or anything else."""
 
 
 def is_whole(connection: sqlite3.Connection) -> bool:
@@ -38,21 +31,22 @@ def is_whole(connection: sqlite3.Connection) -> bool:
         if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             return False
         settings.read_settings(database)
-        for saved in games.find(database, "opened"):
-            contents.load(database, saved)
+        notes.verify_all(database)
+        for number in _numbers(connection, "games"):
+            _game(database, number)
         return schema.is_as_defined(connection)
     return False
 
 
 def is_ahead(backup: sqlite3.Connection, of: sqlite3.Connection) -> bool:
-    """Whether the backup has a whole game or settings that were saved later. No clock is used."""
+    """Whether the backup has anything whole that was saved later. No clock is used."""
     theirs, ours = _saves(backup), _saves(of)
     if all(ours.get(name, -1) >= saves for name, saves in theirs.items()):
         return False
     # The counts were read unchecked, and the backup may be the one that is damaged.
-    mended = mend(of, [backup])
+    mended = mend([of], [backup])
     mended.connection.close()
-    return mended.restored > 0 or mended.has_backups_settings
+    return mended.took_from_backup
 
 
 def _saves(connection: sqlite3.Connection) -> dict[str, int]:
@@ -63,75 +57,55 @@ def _saves(connection: sqlite3.Connection) -> dict[str, int]:
     return found
 
 
-def mend(damaged: sqlite3.Connection | None, backups: Sequence[sqlite3.Connection]) -> Mended:
-    """Each game, and the settings, from the whole copy that was saved most times."""
-    mended = RawDatabase(sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False))
-    schema.upgrade(mended.connection)
-    restored, known, has_backups_settings = set(), 0, False
+def mend(damaged: Iterable[sqlite3.Connection], backups: Iterable[sqlite3.Connection]) -> Mended:
+    """Each game, and all else, from the whole copy that was saved most times.
+
+    `damaged` are ways of reading the one damaged file.
+    """
+    mended = RawDatabase(salvage.empty())
+    restored, known, took_from_backup = set(), 0, False
+    sources = chain(((each, False) for each in damaged), ((each, True) for each in backups))
     with mended.writing():
-        for source in filter(None, [damaged, *backups]):
-            with _up_to_date(source) as current:
-                numbers = _game_numbers(current)
-                known = max(known, len(numbers))
-                for saved, held in _whole_games(RawDatabase(current), numbers):
-                    if _take_if_later(mended, saved, held) and source is not damaged:
-                        restored.add(saved.id)
-                with passing_over_damage():
-                    if settings.take_if_later(mended, RawDatabase(current)):
-                        has_backups_settings = source is not damaged
-    lost = max(known - games.count(mended), 0)
-    return Mended(mended.connection, len(restored), lost, has_backups_settings)
+        for source, is_backup in sources:
+            with closing(salvage.readable_copy(source)) as copy:
+                known = max(known, *(len(_numbers(copy, table)) for table in ("games", "starts")))
+                taken = set(_take_games(mended, RawDatabase(copy)))
+                took_others = _take_others(mended, RawDatabase(copy))
+            if is_backup:
+                restored |= taken
+                took_from_backup |= bool(taken) or took_others
+    lost = max(known - len(_numbers(mended.connection, "games")), 0)
+    return Mended(mended.connection, len(restored), lost, took_from_backup)
 
 
-def losses(mended: Mended) -> str:
-    if not mended.lost:
-        return ""
-    some = "One game" if mended.lost == 1 else f"{mended.lost:,} games"
-    return f"{some} could not be read, and no backup had a copy. The others are unharmed."
+def _numbers(connection: sqlite3.Connection, table: str) -> list[int]:
+    return [number for (number,) in connection.execute(f"SELECT rowid FROM {table} ORDER BY rowid")]
 
 
-@contextmanager
-def _up_to_date(source: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
-    """An older version is upgraded in a copy. One that cannot be is left empty."""
-    is_older = False
-    with passing_over_damage():
-        is_older = schema.version_of(source) == 1
-    if not is_older:
-        yield source
-        return
-    with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
-        with passing_over_damage():
-            source.backup(copy)
-            schema.upgrade(copy)
-        yield copy
+def _game(database: Database, number: int) -> tuple[SavedGame, Contents]:
+    [saved] = games.find(database, "opened", number=number)
+    return saved, contents.load(database, saved)
 
 
-def _game_numbers(connection: sqlite3.Connection) -> list[int]:
-    """From both ends and from two tables, to get round a page that cannot be read."""
-    numbers = set()
-    for table in ("games", "starts"):
-        for direction in ("ASC", "DESC"):
-            with passing_over_damage():
-                query = f"SELECT rowid FROM {table} NOT INDEXED ORDER BY rowid {direction}"
-                for (number,) in connection.execute(query):
-                    numbers.add(number)
-    return sorted(numbers)
-
-
-def _whole_games(source: Database, numbers: list[int]) -> Iterator[tuple[SavedGame, Contents]]:
-    for number in numbers:
+def _take_games(mended: Database, source: Database) -> Iterator[str]:
+    """Gives the id of each whole game that was later than the one there."""
+    for number in _numbers(source.connection, "games"):
         whole = []
-        with passing_over_damage(), source.reading():
-            found = games.latest(source, number=number)
-            whole = [(found, contents.load(source, found))] if found else []
-        yield from whole
+        with passing_over_damage():
+            whole.append(_game(source, number))
+        for saved, held in whole:
+            here = games.latest(mended, id=saved.id)
+            if here and here.saves >= saved.saves:
+                continue
+            saved.number = here.number if here else None
+            saved.saves -= 1  # a copy is no new save
+            old = contents.load(mended, here) if here else contents.NOTHING
+            contents.save(mended, saved, held, old)
+            yield saved.id
 
 
-def _take_if_later(mended: Database, saved: SavedGame, held: Contents) -> bool:
-    here = games.latest(mended, id=saved.id)
-    if here and here.saves >= saved.saves:
-        return False
-    saved.number = here.number if here else None
-    saved.saves -= 1  # a copy is no new save
-    contents.save(mended, saved, held, contents.load(mended, here) if here else contents.NOTHING)
-    return True
+def _take_others(mended: Database, source: Database) -> bool:
+    took = notes.take_if_later(mended, source) > 0
+    with passing_over_damage():
+        took |= settings.take_if_later(mended, source)
+    return took

@@ -9,10 +9,13 @@ import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import date, datetime
+from itertools import chain
 from pathlib import Path
 
-from diplomat.store import mending, schema
+from diplomat.core.messages import Message, message
+from diplomat.store import mending, salvage, schema
 from diplomat.store.mending import Mended
+from diplomat.store.salvage import passing_over_damage
 
 BUSY_SECONDS = 10
 DAYS_KEPT = 7
@@ -51,7 +54,7 @@ def back_up(path: Path, source: sqlite3.Connection) -> bool:
     partial, is_good = target.with_name("partial"), False
     _remove_all(target.parent, "partial*")  # a killed process may have left one
     try:
-        with mending.passing_over_damage(), closing(connect(partial)) as copy:
+        with passing_over_damage(), closing(connect(partial)) as copy:
             source.backup(copy)
             is_good = is_sound(copy, path)
         if not is_good:
@@ -74,23 +77,30 @@ def _remove_all(folder: Path, pattern: str) -> None:
 def best_copy(path: Path) -> Mended:
     """All that is whole in the file and its backups. Nothing is written."""
     with ExitStack() as stack:
-        damaged = stack.enter_context(closing(connect(path))) if path.exists() else None
-        if damaged:
-            with mending.passing_over_damage():
-                # Version 1 kept a write-ahead log, which otherwise needs room on the disk.
-                damaged.execute("PRAGMA locking_mode = EXCLUSIVE")
-        return mending.mend(damaged, stack.enter_context(_opened_backups(path)))
+        backups = stack.enter_context(_opened_backups(path))
+        if not path.exists():
+            return mending.mend([], backups)
+        damaged = stack.enter_context(closing(connect(path)))
+        with passing_over_damage():
+            # Version 1 kept a write-ahead log, which otherwise needs room on the disk.
+            damaged.execute("PRAGMA locking_mode = EXCLUSIVE")
+        return mending.mend(chain([damaged], _other_readings(path)), backups)
 
 
-def restore(path: Path) -> str:
+def _other_readings(path: Path) -> Iterator[sqlite3.Connection]:
+    """Read only once SQLite has had its look, and has undone any change that was cut off."""
+    yield from salvage.with_new_beginnings(path.read_bytes())
+
+
+def restore(path: Path) -> Message:
     """Set a copy of the file aside, put the best of it and its backups in its place, and say so."""
     parts = [path.with_name(path.name + suffix) for suffix in ("", *_COMPANIONS)]
-    found, had_backup = "was missing", bool(backups_of(path))
+    found, had_backup = message("storage-was-missing"), bool(backups_of(path))
     if path.exists():
         aside = _unused_folder(path.parent)
         for part in filter(Path.exists, parts):
             shutil.copyfile(part, aside / part.name)
-        found = f"was damaged, and a copy has been set aside in {aside}"
+        found = message("storage-was-damaged", folder=str(aside))
     mended = best_copy(path)
     with closing(mended.connection) as whole:
         # Backed up first, so that being cut off from here on loses nothing.
@@ -100,18 +110,13 @@ def restore(path: Path) -> str:
         path.write_bytes(b"")
         with closing(connect(path)) as connection:
             whole.backup(connection)
-    outcome = _outcome(mended) if had_backup else "There was no backup, so what was whole is kept."
-    return f"The database of saved games {found}. {outcome} {mending.losses(mended)}".strip()
-
-
-def _outcome(mended: Mended) -> str:
-    if not mended.restored:
-        return "It was restored, and no game had to come from a backup."
-    some = "one game" if mended.restored == 1 else f"{mended.restored:,} games"
-    return (
-        f"It was restored, with {some} from the automatic backup. "
-        "Any moves made in those since that backup are gone."
+    outcome = (
+        message("storage-restored", games=mended.restored)
+        if had_backup
+        else message("storage-no-backup")
     )
+    losses = [message("storage-lost", games=mended.lost)] if mended.lost else []
+    return message("storage-sentences", sentences=[found, outcome, *losses])
 
 
 def _unused_folder(parent: Path) -> Path:

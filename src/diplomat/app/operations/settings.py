@@ -5,6 +5,7 @@ from typing import Any, TypedDict
 from diplomat.app.application import Application
 from diplomat.app.operations.listing import operation
 from diplomat.app.operations.sharing import SITE_SETTING, site_root
+from diplomat.core.messages import Message
 from diplomat.store import settings
 from diplomat.store.settings import Value
 
@@ -13,11 +14,15 @@ class Health(TypedDict):
     app: str
     version: str
     notices: list[str]
+    news: list[Message]
 
 
 @operation("GET", "/api/health")
 def health(app: Application) -> Health:
-    return {"app": "diplomat", "version": app.version, "notices": list(app.database.notices)}
+    notices = app.database.notices
+    news = [notice.message for notice in notices if not isinstance(notice, str)]
+    told = list(map(str, notices))
+    return {"app": "diplomat", "version": app.version, "notices": told, "news": news}
 
 
 @operation("GET", "/api/settings")
