@@ -15,6 +15,7 @@ from diplomat.cli.options import (
 )
 from diplomat.cli.saved import application
 from diplomat.core.errors import InvalidInput
+from diplomat.core.messages import english
 
 
 def import_file(
@@ -38,7 +39,8 @@ def import_file(
             imported = exchange.import_file(app, data=data, game=game, house_rules=house_rules)
         except InvalidInput as error:
             raise InvalidInput(f"{source_name(file)}: {error}") from None
-    game_id, message = imported["state"] and imported["state"]["id"], imported["message"]
+    game_id = imported["state"] and imported["state"]["id"]
+    message = " ".join(map(english, imported["news"]))
     if as_json:
         print(json.dumps({"kind": imported["kind"], "message": message, "id": game_id}))
     else:

@@ -16,9 +16,16 @@
  * @property {Call} call a host that is still starting keeps the call waiting
  * @property {(query: string) => GameState | null} [lastKnown] what `open` will most likely answer, to paint meanwhile
  * @property {(listener: (id: string, notice: Notice | null) => void) => void} [onNotice] null takes one away
- * @property {() => Promise<string>} [storageNote] where games are kept, for the page that saves backups
+ * @property {Site} [site] only where the games are kept in the browser
  * @property {string | URL} [licences] the address of the licences of what it bundles
  * @property {boolean} [isPrivate] its address is of no use to a friend
+ */
+
+/**
+ * @typedef {object} Site
+ * @property {() => Promise<string>} storageNote where games are kept, for the page that saves backups
+ * @property {() => Promise<{path: string, bring: () => Promise<unknown>}[]>} otherCopies those that were played here
+ * @property {() => (() => unknown) | null} installer what an Install button would do, if there can be one
  */
 
 export class Failure extends Error {

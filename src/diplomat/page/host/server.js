@@ -3,7 +3,7 @@
 import { ROUTES } from "../contract/routes.js";
 import { fromRoot } from "../shared/addresses.js";
 import { reach } from "../shared/files.js";
-import { sayError } from "../shared/words.js";
+import { sayError, t } from "../shared/words.js";
 import { Failure } from "./host.js";
 
 /** @import {Call, Host} from "./host.js" */
@@ -43,7 +43,7 @@ async function call(name, request, options = {}) {
   const reply = type.includes("json") ? JSON.parse(text) : null;
   if (response.ok) return reply;
   if (reply?.message) throw new Failure(sayError(reply.message), response.status);
-  throw new Failure(reply?.error ?? `Diplomat answered with error ${response.status}.`, response.status);
+  throw new Failure(reply?.error ?? t("transfer-server-error", { status: String(response.status) }), response.status);
 }
 
 /** @returns {Host} */
