@@ -3,6 +3,7 @@
 import json
 import traceback
 from concurrent.futures import Future
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -11,10 +12,9 @@ from diplomat.app.errors import failure
 from diplomat.app.operations import OPERATIONS
 from diplomat.browser.database import Mended, MirroredDatabase, TooNew
 from diplomat.browser.jobs import JobQueue, Message
+from diplomat.browser.other_games import Bringing
 from diplomat.core.errors import DiplomatError
-from diplomat.core.formats.reading import too_large
 from diplomat.core.messages import message
-from diplomat.store.backup_format import MAX_BACKUP_BYTES
 
 NOT_STORED = 507, message("site-not-stored")
 _FAULT = 500, message("site-fault")
@@ -24,13 +24,28 @@ _TOO_LARGE = 507, message("site-too-little-memory")
 class Host:
     """Nothing is sent from here: the worker takes the messages once it has stored the changes."""
 
-    largest_file = MAX_BACKUP_BYTES
-
     def __init__(self, path: str, version: str) -> None:
         self._outbox: list[Message] = []
         self.jobs = JobQueue(self._outbox.append)
         self.database = MirroredDatabase(path)
         self._app = Application(self.database, self.jobs.executors, version=version)
+        self._bringing = Bringing(self.database)
+
+    @staticmethod
+    def only_reads(name: str) -> bool:
+        return name in OPERATIONS and OPERATIONS[name].method == "GET"
+
+    def take_in(self, path: str) -> None:
+        """Merge in another file of games, all at once."""
+        # Games that a newer release has stored cannot be added to, and the next call says so.
+        with suppress(TooNew):
+            self._bringing.begin(path)
+            while self._bringing.step()["news"] is None:
+                pass
+
+    def begin_bringing(self, path: str) -> None:
+        """The same, a step at each call of "bring_some"."""
+        self._bringing.begin(path)
 
     def call(self, number: int, name: str, request: str, data: bytes | None = None) -> None:
         """`data` is the field of that name, which JSON cannot carry."""
@@ -44,14 +59,11 @@ class Host:
             reply.add_done_callback(partial(self._settle, number))
         else:
             # A backup must still be had when there is no room to store an upgrade or a mending.
-            only_reads = OPERATIONS[name].method == "GET"
-            self._outbox.append(_answer(number, 200, reply) | {"only_reads": only_reads})
+            self._outbox.append(_answer(number, 200, reply) | {"only_reads": self.only_reads(name)})
 
-    def refuse_file(self, number: int, size: int) -> None:
-        """The worker would not, or could not, read it."""
-        unreadable = DiplomatError("that file could not be read. Choose it again")
-        is_large = size > self.largest_file
-        self._fail(number, too_large("a backup", self.largest_file) if is_large else unreadable)
+    def refuse_file(self, number: int) -> None:
+        """The worker could not read it."""
+        self._fail(number, DiplomatError(message("storage-file-unreadable")))
 
     def take_messages(self, stored: bool = True) -> list[Message]:
         """Without `stored`, the changes since the last call have been undone."""
@@ -60,10 +72,11 @@ class Host:
         return taken if stored else list(map(_unconfirmed, taken))
 
     def _perform(self, name: str, fields: dict[str, Any]) -> object:
+        if name == "bring_some":
+            return self._bringing.step()
         try:
             return OPERATIONS[name].function(self._app, **fields)
-        except Mended as mended:
-            self._outbox.append({"type": "mended", "text": str(mended), "file": mended.damaged})
+        except Mended:
             return OPERATIONS[name].function(self._app, **fields)
 
     def _settle(self, number: int, reply: Future[Any]) -> None:

@@ -1,5 +1,6 @@
 /** The one queue of notices: words that stay, and may offer a choice. The gravest is in front, and none takes the keys. */
 
+import { fromRoot } from "./addresses.js";
 import { el } from "./dom.js";
 import { icon } from "./icons.js";
 import { t } from "./words.js";
@@ -8,11 +9,13 @@ import { t } from "./words.js";
 const RANKS = /** @type {const} */ (["loss", "trouble", "answer", "offer"]);
 
 /** @typedef {{label: string, run: () => unknown, primary?: boolean}} Offer */
+/** @typedef {{label: string, href: string, primary?: boolean}} Way */
 /**
  * @typedef {object} Notice
  * @property {string} text
  * @property {(typeof RANKS)[number]} [rank] "answer" unless given. Of one rank, the latest is in front
- * @property {Offer[]} [actions]
+ * @property {Node} [after] follows the text, as a link may
+ * @property {(Offer | Way)[]} [actions]
  * @property {boolean} [closable]
  * @property {boolean} [quiet] not read aloud again when its words change, as with progress
  * @property {() => void} [onDismiss]
@@ -20,9 +23,17 @@ const RANKS = /** @type {const} */ (["loss", "trouble", "answer", "offer"]);
 
 /** @param {Offer} offer */
 export function actionButton({ label, run, primary }) {
-  const kind = primary ? "button primary" : "button";
-  return el("button", { type: "button", class: kind, onclick: () => run() }, label);
+  return el("button", { type: "button", class: buttonClass(primary), onclick: () => run() }, label);
 }
+
+/** @param {Offer | Way} action */
+function actionElement(action) {
+  if ("run" in action) return actionButton(action);
+  return el("a", { class: buttonClass(action.primary), href: fromRoot(action.href) }, action.label);
+}
+
+/** @param {boolean} [primary] */
+const buttonClass = (primary) => (primary ? "button primary" : "button");
 
 /** @param {Element} element */
 function removeKeepingFocus(element) {
@@ -73,11 +84,11 @@ export function createNotices(shelf, { announce, remove = removeKeepingFocus } =
     const element = el(
       "div",
       { class: "notice", "data-notice": id, "data-rank": rank },
-      el("p", {}, text),
+      el("p", {}, text, content.after),
       el(
         "div",
         { class: "actions" },
-        ...actions.map(actionButton),
+        ...actions.map(actionElement),
         small(t("notice-next"), "down", turn, "next-notice"),
         closable && small(t("notice-dismiss"), "close", dismiss),
       ),

@@ -72,6 +72,8 @@ export function createSettings(host) {
     for (const listener of listeners) listener();
   });
 
+  window.addEventListener("backupimported", fetchSaved);
+
   return {
     /** @param {Record<string, Value>} initial values to use until the player chooses */
     define(initial) {

@@ -30,7 +30,7 @@ export function siteHost() {
     const reply = JSON.parse(json);
     if (status !== 200) throw new Failure(sayError(reply), status);
     rememberTable(name, reply);
-    storage.noteCall(name);
+    storage.noteCall(name, request, reply);
     return reply;
   }
 
@@ -38,7 +38,7 @@ export function siteHost() {
   holdRelease();
   started.then(() => setTimeout(keepOffline, HEAD_START_MS, show));
   const licences = new URL("licences.txt", release.root).href;
-  return { call, lastKnown, licences, onNotice: (listener) => listeners.push(listener), storageNote: storage.describe };
+  return { call, lastKnown, licences, onNotice: (listener) => listeners.push(listener), site: storage.site };
 }
 
 /**

@@ -1,16 +1,19 @@
 /**
  * What one start of Python leaves to spare the next: its files unpacked, and a snapshot of its memory
  * with our modules imported. They are too large to download, and Python starts without them too.
+ *
+ * No browser tells truly how much room there is. So they are simply tried, and give way to the games.
  */
 
 /** @import {Release} from "../types.js" */
 
-/** The games must never go short of room for their sake. */
-const ROOM_NEEDED = 200e6;
 const MADE_BY = "X-Made-By";
+const FOLDER = "shortcuts/";
+/** Stands where they were, so that this release does not fill the storage with them again. */
+const NO_ROOM = "no-room";
 
 /** @type {(release: Release, name: string) => URL} */
-const addressOf = (release, name) => new URL(`shortcuts/${name}`, release.root);
+const addressOf = (release, name) => new URL(FOLDER + name, release.root);
 
 /**
  * @param {Release} release
@@ -34,11 +37,27 @@ export async function findShortcut(release, name) {
 export async function keepShortcut(release, name, make) {
   try {
     const bytes = make();
-    const { quota = 0, usage = 0 } = await navigator.storage.estimate();
-    if (quota - usage < ROOM_NEEDED) return;
     const cache = await caches.open(release.cache);
+    if (await cache.match(addressOf(release, NO_ROOM))) return;
     await cache.put(addressOf(release, name), new Response(bytes, { headers: { [MADE_BY]: navigator.userAgent } }));
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "QuotaExceededError") await dropShortcuts(release);
+  }
+}
+
+/**
+ * @param {Release} release
+ * @returns {Promise<boolean>} whether that has made any room
+ */
+export async function dropShortcuts(release) {
+  try {
+    const cache = await caches.open(release.cache);
+    const [folder, mark] = [addressOf(release, "").href, addressOf(release, NO_ROOM).href];
+    const kept = (await cache.keys()).filter(({ url }) => url.startsWith(folder) && url !== mark);
+    await Promise.all(kept.map((request) => cache.delete(request)));
+    await cache.put(mark, new Response()).catch(() => {});
+    return kept.length > 0;
   } catch {
-    // The next start is slower, and tries again.
+    return false;
   }
 }
