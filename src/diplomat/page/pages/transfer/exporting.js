@@ -1,6 +1,7 @@
-/** Exporting: one game's position to read and copy, and buttons that save it, or everything. */
+/** Exporting: one game's position to read and copy, and buttons that save it, or the results. */
 
-import { download } from "../../shared/download.js";
+import { saveFile } from "../../host/saving.js";
+import { t } from "../../shared/words.js";
 import { gameName, playedWhen } from "../common/past-game.js";
 
 /** @param {import("../common/page.js").Page} page */
@@ -20,37 +21,44 @@ export function createExport({ host, url, find, attempt }) {
     position.select();
     try {
       await navigator.clipboard.writeText(position.value);
-      find("copied").textContent = "Copied.";
+      find("copied").textContent = t("transfer-copied");
     } catch {
       // A phone on a shared link has no clipboard API.
-      find("copied").textContent = "The text is selected: copy it from there.";
+      find("copied").textContent = t("transfer-selected");
     }
   }
 
   which.addEventListener("change", () => attempt(showChosen));
   /**
    * @param {string} name
-   * @param {() => Promise<Parameters<typeof download>[0]>} fetchFile
+   * @param {() => Promise<import("../../contract/types.js").Download>} fetchFile
    */
   const saveWith = (name, fetchFile) =>
-    find(`save-${name}`).addEventListener("click", () => attempt(async () => download(await fetchFile())));
+    find(`save-${name}`).addEventListener("click", () =>
+      attempt(async () => {
+        const { text, name: fileName, media_type: type } = await fetchFile();
+        saveFile(new File([text], fileName, { type }));
+      }),
+    );
   for (const format of /** @type {const} */ (["text", "position", "record"])) {
     const stock = () => (withStock.checked || format === "record" ? "shown" : "hidden");
     saveWith(format, () => host.call("export_game", { game_id: which.value, format, stock: stock() }));
   }
-  saveWith("backup", () => host.call("export_backup", {}));
   saveWith("results", () => host.call("export_results", {}));
-  host.storageNote?.().then((textContent) => Object.assign(find("storage-note"), { textContent, hidden: false }));
   find("copy").addEventListener("click", copy);
 
   /** Offers the recent games, and the one that the address names. */
   async function offerGames() {
     const { games } = await host.call("history", { limit: 50 });
-    which.replaceChildren(...games.map((game) => new Option(`${gameName(game)} · ${playedWhen(game)}`, game.id)));
+    which.replaceChildren(
+      ...games.map(
+        (game) => new Option(t("transfer-game-option", { game: gameName(game), when: playedWhen(game) }), game.id),
+      ),
+    );
     const wanted = url.searchParams.get("id");
     if (wanted && !games.some(({ id }) => id === wanted)) {
-      const { id, rules, deal } = await host.call("read_game", { game_id: wanted });
-      which.prepend(new Option(gameName({ ...rules, deal }), id));
+      // It may name one line of a game.
+      which.prepend(new Option(gameName(await host.call("read_game", { game_id: wanted })), wanted));
     }
     if (wanted) which.value = wanted;
     find("no-game").hidden = which.length > 0;

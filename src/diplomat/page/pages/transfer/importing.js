@@ -1,84 +1,94 @@
 /** Importing typed text or a file. The application reads the bytes, whatever their encoding. */
 
-import { Failure } from "../../host/host.js";
 import { fromRoot } from "../../shared/addresses.js";
-import { el } from "../../shared/dom.js";
-import { capital } from "../../shared/names.js";
+import { t } from "../../shared/words.js";
 import { loadFamily } from "../common/family.js";
-import { sentence } from "../common/page.js";
+import { report, send } from "./sending.js";
+
+const DRAFT = `diplomat ${fromRoot("/")} typed`;
+
+/** @type {{text: string, game: string}} what was typed in this tab, for Back and a reload */
+let draft = { text: "", game: "" };
+try {
+  draft = { ...draft, ...JSON.parse(sessionStorage.getItem(DRAFT) ?? "{}") };
+} catch {
+  // With no storage it lasts until a reload.
+}
+
+/** @param {typeof draft} now */
+function keepDraft(now) {
+  draft = now;
+  try {
+    sessionStorage.setItem(DRAFT, JSON.stringify(draft));
+  } catch {
+    // See above.
+  }
+}
 
 /**
  * @param {import("../common/page.js").Page} page
  * @param {() => Promise<unknown>} afterImport
  */
-export async function setUpImport({ host, signal, find, attempt }, afterImport) {
+export async function setUpImport(page, afterImport) {
+  const { host, signal, find, attempt } = page;
   const text = /** @type {HTMLTextAreaElement} */ (find("text"));
   const game = /** @type {HTMLSelectElement} */ (find("game"));
   const file = /** @type {HTMLInputElement} */ (find("file"));
+  const outcome = find("outcome");
 
-  /** @param {"good" | "bad"} tone @param {...import("../../shared/dom.js").Child} content */
-  function report(tone, ...content) {
-    find("outcome").replaceChildren(el("p", { class: `message ${tone}` }, ...content));
-    find("outcome").scrollIntoView({ block: "nearest" });
-  }
-
-  /** @param {Blob} bytes @returns {Promise<boolean>} whether it was taken */
-  async function send(bytes) {
-    const source = bytes instanceof File ? `${bytes.name} was not imported. ` : "Not imported. ";
-    find("outcome").replaceChildren(el("p", { class: "message" }, "Importing…"));
-    try {
-      const { message, state } = await host.call("import_file", { data: bytes, game: game.value || undefined });
-      const [href, words] = state ? [`/?id=${state.id}`, "Open the game"] : ["/statistics", "See your statistics"];
-      report("good", sentence(message), " ", el("a", { class: "button primary", href: fromRoot(href) }, words));
-      return true;
-    } catch (error) {
-      if (signal.aborted) return false;
-      if (!(error instanceof Failure)) throw error;
-      report("bad", source, sentence(error.message));
-      return false;
-    }
-  }
-
-  /** Writes out deal 1 of the chosen game, to be typed over. */
+  /** Writes out deal 1 of the chosen game, to be typed over. The format's labels are English in every language. */
   async function fillExample() {
     const { rules, tableau, foundations, waste } = await host.call("preview", { game: game.value || undefined });
     const tops = foundations.flatMap(({ cards }) => cards.slice(-1));
-    const piles = tableau.map((pile, index) => `${capital(rules.pile_word)} ${index + 1}: ${pile.join(" ")}`);
+    const label = rules.pile_word.replace(/^./, (letter) => letter.toUpperCase());
+    const piles = tableau.map((pile, index) => `${label} ${index + 1}: ${pile.join(" ")}`);
     const drawing = rules.has_stock ? [`Waste: ${waste.join(" ")}`, "Stock: unknown"] : [];
     text.value = [`Game: ${rules.name}`, ...piles, `Foundations: ${tops.join(" ")}`, ...drawing].join("\n");
-    text.dispatchEvent(new Event("input"));
+    noteTyping();
     text.focus();
   }
 
-  let busy = false;
-  /** @type {string | null} so that pressing again does not import it twice */
-  let importedText = null;
-  /** @param {Blob | undefined} bytes */
-  async function take(bytes) {
-    if (!bytes || busy) return;
-    busy = true;
-    const taken = await send(bytes).finally(() => {
-      busy = false;
-    });
-    importedText = taken && !(bytes instanceof File) ? text.value : null;
-    if (!(bytes instanceof File)) text.setAttribute("aria-invalid", String(!taken));
-    // Choosing the same file again, once it is mended, must count as a change.
-    file.value = "";
-    if (taken) await attempt(afterImport);
+  /** The draft that was last imported, so that pressing again does not import it twice. */
+  let imported = /** @type {typeof draft | null} */ (null);
+
+  function noteTyping() {
+    keepDraft({ text: text.value, game: game.value });
+    // The example would overwrite what was typed.
+    find("example").hidden = text.value.trim() !== "";
   }
 
+  async function takeText() {
+    const typed = { text: text.value, game: game.value };
+    if (typed.text === imported?.text && typed.game === imported.game)
+      return outcome.scrollIntoView({ block: "nearest" });
+    if (!typed.text.trim()) return report(outcome, "bad", t("transfer-nothing"));
+    imported = typed;
+    const isTaken = await send(page, outcome, new Blob([typed.text]), typed.game || undefined);
+    text.setAttribute("aria-invalid", String(!isTaken));
+    if (isTaken) await attempt(afterImport);
+    else imported = null;
+  }
+
+  /** @param {File | undefined} chosen */
+  async function takeFile(chosen) {
+    if (!chosen) return;
+    imported = null;
+    const isTaken = await send(page, outcome, chosen, game.value || undefined);
+    // Choosing the same file again, once it is mended, must count as a change.
+    file.value = "";
+    if (isTaken) await attempt(afterImport);
+  }
+
+  text.value = draft.text;
+  find("example").hidden = draft.text.trim() !== "";
   find("import-form").addEventListener("submit", (event) => {
     event.preventDefault();
-    if (text.value === importedText) find("outcome").scrollIntoView({ block: "nearest" });
-    else if (text.value.trim()) take(new Blob([text.value]));
-    else report("bad", "There is nothing to import yet. Type or paste a position, or choose a file.");
+    takeText();
   });
-  file.addEventListener("change", () => take(file.files?.[0]));
+  file.addEventListener("change", () => takeFile(file.files?.[0]));
   find("example").addEventListener("click", () => attempt(fillExample));
-  // The example would overwrite what was typed.
-  text.addEventListener("input", () => {
-    find("example").hidden = text.value.trim() !== "";
-  });
+  text.addEventListener("input", noteTyping);
+  game.addEventListener("change", noteTyping);
   addEventListener(
     "dragover",
     (event) => {
@@ -91,9 +101,12 @@ export async function setUpImport({ host, signal, find, attempt }, afterImport) 
     (event) => {
       const dropped = event.dataTransfer?.files[0];
       if (dropped) event.preventDefault();
-      take(dropped);
+      takeFile(dropped);
     },
     { signal },
   );
-  game.append(...(await loadFamily(host)).map(({ title, name }) => new Option(title, name)));
+  const chosen = draft.game;
+  for (const { name } of await loadFamily(host)) {
+    game.append(new Option(t("transfer-game-name", { game: name }), name, false, name === chosen));
+  }
 }

@@ -2,9 +2,11 @@
 
 import { createExport } from "./exporting.js";
 import { setUpImport } from "./importing.js";
+import { setUpMoving } from "./moving.js";
 
 /** @param {import("../common/page.js").Page} page */
 export async function mount(page) {
   const offerGames = createExport(page);
-  await Promise.all([setUpImport(page, offerGames), offerGames()]);
+  addEventListener("backupimported", () => page.attempt(offerGames), { signal: page.signal });
+  await Promise.all([setUpImport(page, offerGames), setUpMoving(page), offerGames()]);
 }
