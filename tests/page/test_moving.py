@@ -49,7 +49,7 @@ def test_a_large_import_tells_its_progress_while_the_player_goes_back_to_the_tab
     visit(page, "/transfer")
     choose(page, "large.json", json.dumps(backup) + " " * 1_100_000)
     expect(page.locator("#moved")).to_contain_text("Importing: 9%")
-    page.locator("header a").first.click()
+    page.locator("header a[href='/']").first.click()
     table.idle()
     held.pop().continue_()
     expect(table.notices).to_contain_text("Importing: 19%")

@@ -62,6 +62,12 @@ export const ROUTES = {
     query: [],
     body: null,
   },
+  export_backup_part: {
+    method: "GET",
+    path: "/api/export/backup/part",
+    query: ["after"],
+    body: null,
+  },
   export_results: {
     method: "GET",
     path: "/api/export/results",
@@ -73,6 +79,24 @@ export const ROUTES = {
     path: "/api/import",
     query: ["game", "house_rules"],
     body: "data",
+  },
+  begin_import: {
+    method: "POST",
+    path: "/api/import/begin",
+    query: [],
+    body: "fields",
+  },
+  read_import: {
+    method: "POST",
+    path: "/api/import/read",
+    query: ["import_id", "piece"],
+    body: "data",
+  },
+  merge_import: {
+    method: "POST",
+    path: "/api/import/merge",
+    query: [],
+    body: "fields",
   },
   describe_games: {
     method: "GET",

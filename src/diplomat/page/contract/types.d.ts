@@ -31,6 +31,14 @@ export interface AutoplayAction {
   on?: boolean | null;
 }
 
+export interface BackupPart {
+  name: string;
+  media_type: string;
+  text: string;
+  next: number | null;
+  share: number;
+}
+
 export interface BadLuckData {
   move: number;
   card: string;
@@ -266,6 +274,7 @@ export interface Health {
   app: string;
   version: string;
   notices: string[];
+  news: Message[];
 }
 
 export interface HintReply {
@@ -289,7 +298,7 @@ export interface HouseRuleOption {
 
 export interface Imported {
   kind: "position" | "record" | "backup";
-  message: string;
+  news: Message[];
   state: GameState | null;
 }
 
@@ -370,6 +379,11 @@ export interface LineState {
   cards_up: number;
   ending: "open" | "restarted" | "stuck" | "won";
   at: number;
+}
+
+export interface Merged {
+  share: number;
+  news: Message[] | null;
 }
 
 export interface Message {
@@ -793,6 +807,10 @@ export interface Operations {
     request: Record<string, never>;
     reply: Download;
   };
+  export_backup_part: {
+    request: { after?: number; };
+    reply: BackupPart;
+  };
   export_results: {
     request: Record<string, never>;
     reply: Download;
@@ -800,6 +818,18 @@ export interface Operations {
   import_file: {
     request: { data: Blob; game?: string | null; house_rules?: string; };
     reply: Imported;
+  };
+  begin_import: {
+    request: { size: number; };
+    reply: string;
+  };
+  read_import: {
+    request: { import_id: string; piece: number; data: Blob; };
+    reply: number;
+  };
+  merge_import: {
+    request: { import_id: string; };
+    reply: Merged;
   };
   describe_games: {
     request: Record<string, never>;
