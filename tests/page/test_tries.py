@@ -54,4 +54,4 @@ def test_the_history_reviews_the_win_and_not_what_was_played_over_it(table):
     act(table, act(table, win(table), type="goto", to=73), type="move", move="d")
     visit(table.page, "/statistics")
     table.page.get_by_role("link", name="Review: Diplomat, deal 2").click()
-    expect(table.page.get_by_role("slider")).to_have_attribute("aria-valuemax", str(len(WIN)))
+    expect(table.page.get_by_role("slider")).to_have_attribute("max", str(len(WIN)))
