@@ -1,6 +1,7 @@
 import pytest
 
 from diplomat.coach.deals.catalogue import first_deal
+from diplomat.core.messages import english
 from harness.positions import DIPLOMAT
 
 
@@ -8,7 +9,10 @@ def test_the_root_and_a_reloaded_link_both_resume(tab):
     table = tab("?deal=123&game=congress&redeals=1&runs")
     table.play("d")
     assert table.state["link"] == "/?deal=123&game=congress&redeals=1&runs=true"
-    assert table.state["rules"]["house_rule_words"] == ["One redeal", "Runs move as a unit"]
+    assert list(map(english, table.state["rules"]["house_rule_words"])) == [
+        "One redeal",
+        "Runs move as a unit",
+    ]
     for query in ("", table.state["link"][1:], "?utm_source=mail", f"?id={table.state['id']}"):
         assert tab(query).state["revision"] == table.state["revision"] == 1
     assert tab("?deal=123&game=congress").state["id"] != table.state["id"]

@@ -94,7 +94,7 @@ class Library(Acting):
                 if last := self.last_id():
                     return self.reopen(last, autoplay)
             except UnreadableGame as error:
-                self.database.notices.append(str(error))
+                self.database.notices.append(error)
             return self._deal_any(find_rules(), autoplay)
 
     def reopen(self, game_id: str, autoplay: bool | None = None) -> LoadedGame:

@@ -13,7 +13,6 @@ from diplomat.store.lines import Ending
 
 class RulesState(TypedDict):
     name: str
-    title: str
     key: str
     pile_word: str
     piles: int
@@ -30,7 +29,7 @@ class RulesState(TypedDict):
     one_card_waste: bool
     redeals: int
     house_rules: dict[str, HouseValue]
-    house_rule_words: list[str]
+    house_rule_words: list[Message]
     has_stock: bool
     longest_pile: int
     heaps: bool

@@ -27,7 +27,7 @@ from diplomat.core import facts
 from diplomat.core.cards import KING, card_text
 from diplomat.core.dead_ends import only_pointless_moves
 from diplomat.core.errors import IllegalMove, InvalidInput
-from diplomat.core.facts import house_rule_words, longest_pile
+from diplomat.core.facts import house_rule_names, longest_pile
 from diplomat.core.formats.notation import pile_texts
 from diplomat.core.moves import FIRST_FIT, WASTE, Move
 from diplomat.core.play import legal_moves, movable_count
@@ -42,7 +42,6 @@ from diplomat.store.games import SavedGame
 def rules_state(rules: Rules) -> RulesState:
     return {
         "name": rules.name,
-        "title": rules.title,
         "key": rules.key,
         "pile_word": rules.pile_word,
         "piles": rules.piles,
@@ -59,7 +58,7 @@ def rules_state(rules: Rules) -> RulesState:
         "one_card_waste": rules.one_card_waste,
         "redeals": rules.redeals,
         "house_rules": dict(rules.house_rules),
-        "house_rule_words": house_rule_words(rules),
+        "house_rule_words": house_rule_names(rules),
         "has_stock": rules.stock_size > 0,
         "longest_pile": longest_pile(rules),
         "heaps": rules.build == "none",

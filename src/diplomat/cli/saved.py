@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from diplomat.core.errors import DiplomatError
+
 if TYPE_CHECKING:
     from diplomat.app.application import Application
     from diplomat.store.database import Database
@@ -57,7 +59,7 @@ def _ending_as_on_ctrl_c() -> Iterator[None]:
             signal.signal(ending, signal.SIG_DFL)
 
 
-def _tell(notices: list[str]) -> int:
+def _tell(notices: list[DiplomatError]) -> int:
     for notice in notices:
         print(f"diplomat: {notice}", file=sys.stderr)
     return len(notices)

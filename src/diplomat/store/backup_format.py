@@ -79,10 +79,6 @@ def backup_text(database: Database) -> str:
         return "".join(backup_parts(database))
 
 
-def packed_if_game(fields: dict[str, Any]) -> object:
-    return fields
-
-
 def is_backup_start(data: bytes) -> bool:
     """A quick look, so that a huge file of anything else is refused without being parsed."""
     codes = ("utf-8", "utf-16-le", "utf-32-le")

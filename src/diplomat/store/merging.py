@@ -1,12 +1,11 @@
 """Bringing a backup in. No line is lost, no game counts twice, and doing it again does nothing."""
 
 import hashlib
-import json
 from collections import Counter
 from dataclasses import replace
 from typing import Any, Literal, TypeAlias
 
-from diplomat.core.messages import Message, english, message
+from diplomat.core.messages import Message, message
 from diplomat.store import contents, games, lines, notes
 from diplomat.store.backup_format import BackupReader
 from diplomat.store.backup_items import YEAR_3000_MS
@@ -94,10 +93,6 @@ class BackupImport(BackupReader):
 
 
 _MAIN_OUTCOMES: tuple[Outcome, ...] = ("added", "updated", "kept")
-
-
-def merge_backup(database: Database, backup: dict[str, Any]) -> str:
-    return " ".join(map(english, import_backup(database, json.dumps(backup).encode())))
 
 
 def import_backup(database: Database, data: bytes) -> list[Message]:

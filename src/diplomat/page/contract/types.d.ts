@@ -116,7 +116,6 @@ export interface DecisionData {
 
 export interface Described {
   name: string;
-  title: string;
   key: string;
   pile_word: string;
   piles: number;
@@ -133,7 +132,7 @@ export interface Described {
   one_card_waste: boolean;
   redeals: number;
   house_rules: Record<string, boolean | number | string>;
-  house_rule_words: string[];
+  house_rule_words: Message[];
   has_stock: boolean;
   longest_pile: number;
   heaps: boolean;
@@ -641,7 +640,6 @@ export interface ReviewReply {
 
 export interface RulesState {
   name: string;
-  title: string;
   key: string;
   pile_word: string;
   piles: number;
@@ -658,7 +656,7 @@ export interface RulesState {
   one_card_waste: boolean;
   redeals: number;
   house_rules: Record<string, boolean | number | string>;
-  house_rule_words: string[];
+  house_rule_words: Message[];
   has_stock: boolean;
   longest_pile: number;
   heaps: boolean;

@@ -1,12 +1,11 @@
 /** A game of the history, in words. */
 
-import { t } from "../../shared/words.js";
+import { say, t } from "../../shared/words.js";
 
 /** @import {PastGame} from "../../contract/types.js" */
 
-/** @param {{title: PastGame["title"] | string, deal: string | null}} game */
-export const gameName = ({ title, deal }) =>
-  deal ? t("game-name-deal", { game: title, deal }) : t("verbatim", { text: title });
+/** @param {Pick<PastGame, "title" | "deal">} game */
+export const gameName = ({ title, deal }) => (deal ? t("game-name-deal", { game: title, deal }) : say(title));
 
 /** @param {PastGame} game */
 export const playedWhen = (game) => t("history-when", { at: game.played_at });

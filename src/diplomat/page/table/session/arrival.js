@@ -1,6 +1,7 @@
 /** Coming to the table: the game that the address names is opened, and the address then follows the game. */
 
 import { replaceAddress } from "../../shared/addresses.js";
+import { say } from "../../shared/words.js";
 
 /** @import {Parts} from "../parts.js" */
 
@@ -39,8 +40,8 @@ export function createArrival({ host, settings, find, board, events, queue, mess
 
   async function showHostNotices() {
     hasAskedForNotices = true;
-    const { notices } = await host.call("health", {}).catch(() => ({ notices: [] }));
-    for (const [index, text] of notices.entries()) messages.notice(`health-${index}`, { text });
+    const { news } = await host.call("health", {}).catch(() => ({ news: [] }));
+    for (const [index, each] of news.entries()) messages.notice(`health-${index}`, { text: say(each), rank: "loss" });
   }
 
   events.on("state", followGame);
