@@ -2,7 +2,8 @@
 
 /** @import {Release} from "../types.js" */
 
-const root = new URL("../../..", import.meta.url);
+// It is bundled both into site/main.js and into the scripts of site/workers/.
+const root = new URL(import.meta.url.replace(/[^/]+\/site\/(workers\/)?[^/]+$/, ""));
 
 export const STORAGE_NAME = `diplomat ${root.pathname}`;
 
