@@ -34,7 +34,8 @@ class Saying(NamedTuple):
 
 def positions(key, seed):
     """Those of one game by the fair player at a glance, with a random move now and then."""
-    position, chance, plan = dealt(key, 600_000_000 + seed).position, random.Random(seed), []
+    chance, plan = random.Random(f"{key} {seed}"), []
+    position = dealt(key, chance.randrange(600_000_000, 610_000_000)).position
     slips = chance.choice([0.02, 0.1, 0.25])
     for _ in range(LONGEST_GAME):
         plan = plan or list(fair_plan(View.of(position), "glance").moves)

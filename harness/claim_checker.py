@@ -62,9 +62,8 @@ class Case:
         return self.made[: self.made.index(made)]
 
     def is_made_possible(self, is_goal):
-        """A later move is the goal, and the way to it does not work without the line."""
-        goals = (n for n, made in enumerate(self.later, len(self.made) + 1) if is_goal(made))
-        return any(not self.plan.goes_the_same_without(len(self.made), n) for n in goals)
+        """A later move is the goal, and the plan does not reach it without the line."""
+        return any(map(is_goal, self.plan.missed_without(len(self.made))))
 
     def draws_over(self, also):
         return self.move == "d" and self.waste_top == self.card and also(targets(self.start, "w"))

@@ -19,7 +19,7 @@ class Token:
     height: int
 
 
-@dataclass
+@dataclass(eq=False)
 class Made:
     """One move. `under` is what the card lay on, and `base` what it lands on."""
 
@@ -91,13 +91,18 @@ class Replayed:
             if card.name == name and self.over(card, self.last) == 0 and self.over(card, self.first)
         ]
 
-    def goes_the_same_without(self, count, upto):
-        """Whether the moves from `count` to `upto` move the same cards without those before."""
-        try:
-            alone = Replayed(self.start, self.moves[count:upto], self.first)
-        except IllegalMove:
-            return False
-        return [made.card for made in alone.made] == [made.card for made in self.made[count:upto]]
+    def missed_without(self, count):
+        """The later moves that could not be made had the first `count` been left out."""
+        alone, missed = Replayed(self.start, [], self.first), []
+        for move, made in zip(self.moves[count:], self.made[count:], strict=True):
+            try:
+                if made.card not in alone.last[made.source][-move.count :][:1]:
+                    missed.append(made)
+                else:
+                    alone._make(move)
+            except IllegalMove:
+                missed.append(made)
+        return missed
 
 
 def top(pile):

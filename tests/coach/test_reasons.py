@@ -231,3 +231,11 @@ def test_a_share_of_the_campaign(key):
             said += of_options(position)
     assert len(Counter(saying.said["id"] for saying in said)) >= 3
     assert [saying.falsehood for saying in said if saying.falsehood] == []
+
+
+def test_a_gain_that_does_not_need_the_moves_is_not_claimed_for_them():
+    position = laid_out(["9S 5C", "6D", "KD 8H", "KS AH"])
+    claim, said = saying(position, "1-2 | 3-1 4-f")
+    assert claim.kind == "prepares-landing"
+    planted = Claim(position.rules, "towards-up", parse_card("AH"), pile=3)
+    assert said._replace(said=planted.said).falsehood

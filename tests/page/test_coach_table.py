@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from diplomat import Game, hint
+from diplomat.coach import answers
 from diplomat.core.moves import DRAW
+from diplomat.solver.player.answer import Plan
 from harness.positions import without_stock_order
 from tests.coach.layouts import laid_out, last_chance
 
@@ -63,3 +65,108 @@ def test_a_demonstration_pauses_steps_and_wins(table, axe, player):
     page.get_by_label("Speed").select_option("Fastest")
     table.expect_win()
     expect(page.locator(".victory-panel")).to_contain_text("with help")
+def test_a_long_hint_is_listed_and_stepped_through_a_move_at_a_time(table, server, axe):
+    game = Game(laid_out(["AH 8D 7C", "9S", ""]))
+    plan = [str(move) for move in hint(game.view()).moves]
+    page = table.open_position(game.to_dict()).keys("h").page
+    expect(table.notices).to_contain_text("Step 1 of 2. This digs the ace of hearts out")
+    expect(page.locator(".board-arrow")).to_have_count(1)
+    expect(table.notices.get_by_role("link", name="Habit: Send cards up")).to_have_attribute(
+        "href", re.compile("/strategy#go-up$")
+    )
+    table.button("Steps").click()
+    expect(page.get_by_role("dialog")).to_contain_text(
+        "Eight of diamonds and 1 more from row 1 to row 2, card by card:"
+    )
+    expect(page.locator(".line-list li > span")).to_have_count(len(plan))
+    axe(page)
+    table.button("Step through it").click()
+    expect(page.locator(".demonstration")).to_contain_text("Seven of clubs from row 1 to row 3.")
+    for made in range(1, len(plan) + 1):
+        table.button("Step").click()
+        expect(page.locator("#moves")).to_contain_text(f"{made} move")
+    expect(page.locator(".demonstration")).to_have_count(0)
+
+
+def test_a_step_is_followed_by_the_next_of_its_stage(table, server):
+    table.open_position(Game(laid_out(["AH 8D 7C", "9S", ""])).to_dict()).keys("hh")
+    expect(table.notices).to_contain_text("The ace of hearts starts a foundation.")
+    assert table.piles()["2"] == ["9S", "8D", "7C"]
+
+
+def test_a_solution_goes_when_the_player_moves(table, server):
+    page = table.open_position(last_chance().to_dict(), showSpeed="Slow").page
+    offer(table, "Show me a solution")
+    expect(page.locator(".demonstration")).to_contain_text("moves to go")
+    table.button("Pause").last.click()
+    while table.idle().state()["moves"]:
+        table.keys("u")
+    table.keys("d")
+    expect(page.locator(".demonstration")).to_have_count(0)
+    expect(page.locator(".board-arrow")).to_have_count(0)
+    table.keys("h")
+    expect(table.notices).to_contain_text("Nothing helps")
+    expect(table.button("Keep looking")).to_have_count(0)
+    table.keys("u")
+    expect(table.notices).not_to_contain_text("Nothing helps")
+
+
+def held(page, operation):
+    """The requests for it, which wait to be let through."""
+    routes = []
+    page.route(f"**/{operation}", routes.append)
+    return routes
+
+
+def test_a_hint_that_comes_after_the_next_move_is_not_help(table, library):
+    page = table.open().page
+    routes = held(page, "advice")
+    table.keys("h")
+    expect(table.message).to_contain_text("Thinking")
+    answer = routes[0].fetch()
+    assert answer.json()["stage"]
+    table.keys("d").idle()
+    page.unroute_all(behavior="ignoreErrors")
+    assert not library.saved(table.state()["id"]).assisted
+    table.keys("h")
+    expect(table.button("Play it")).to_be_visible()
+    assert library.saved(table.idle().state()["id"]).assisted
+
+
+def test_late_options_do_not_open_over_another_sheet(table, library):
+    page = table.open().keys("d").page
+    routes = held(page, "analyse")
+    table.keys("a")
+    expect(table.message).to_contain_text("Thinking")
+    table.keys("n")
+    routes[0].continue_()
+    expect(table.message).to_be_empty()
+    expect(page.get_by_role("dialog")).to_have_count(1)
+    expect(page.locator(".options")).to_have_count(0)
+    assert not library.saved(table.state()["id"]).assisted
+
+
+def test_a_hint_with_no_win_and_no_proof_offers_to_keep_looking(table, server, monkeypatch):
+    monkeypatch.setattr(answers, "hinted_plan", lambda view: Plan([], 0.0))
+    table.open_position(last_chance().to_dict()).keys("h")
+    expect(table.notices).to_contain_text("The coach found no win from here")
+    table.button("Keep looking").click()
+    expect(table.notices).to_contain_text("can still be won")
+    table.keys("h")
+    expect(table.button("Play it")).to_be_visible()
+
+
+@pytest.mark.parametrize("size", [(360, 640), (844, 390)])
+def test_the_buttons_of_a_demonstration_are_whole_on_a_phone(table, server, size):
+    page = table.open(showSpeed="Slow").page
+    table.resize(*size)
+    table.keys("o")
+    page.get_by_role("button", name="Watch the coach play").click()
+    bar = page.locator(".demonstration")
+    expect(bar.locator(".coach-say")).not_to_be_empty()
+    outer = bar.bounding_box()
+    boxes = [control.bounding_box() for control in bar.locator("button, select").all()]
+    assert len(boxes) == 4
+    for start, extent in (("x", "width"), ("y", "height")):
+        for box in boxes:
+            assert outer[start] <= box[start] <= outer[start] + outer[extent] - box[extent] + 1

@@ -105,6 +105,8 @@ def _weigh(view: View, move: Move, hinted: list[Move]) -> Weighed:
     if move not in hinted[:1] and _is_taken_back(position, line):
         line = [move]
     stage = first_stage(position, line, LONGEST_LINE)
+    if stage.claim.kind == "no-change" and move not in hinted[:1]:
+        stage = first_stage(position, line := [move])
     if move == DRAW and priced.cost:
         stage = stage._replace(claim=fault(position, [move], priced.better))
     return Weighed(stage, priced.after, priced.cost, line[len(stage.moves) :], priced.better)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from diplomat.coach.explain.claims import Claim
 from diplomat.coach.explain.needs import SOON, cards_before, landers
-from diplomat.coach.explain.trace import Hop, Trace, can_be_made_first
+from diplomat.coach.explain.trace import Hop, Trace
 from diplomat.core.cards import KING
 from diplomat.core.habits import Habit, tangles
 from diplomat.core.play import legal_moves
@@ -31,21 +31,19 @@ def purpose(trace: Trace, plan: Trace) -> Claim:
 
 
 def _leads_to_a_gain(trace: Trace, later: Sequence[Hop]) -> Claim | None:
-    """The plan's next gain, if it could not be had without these moves."""
-    rules, spaces = trace.start.rules, trace.start.tableau.count(())
-    for count, hop in enumerate(later, 1):
-        makes_space = hop.empties_row and hop.onto and hop.before.tableau.count(()) >= spaces
-        if not (hop.goes_up or hop.from_waste or makes_space):
+    """The first of the plan's gains that it would miss without these moves."""
+    start, without = trace.start, Trace(trace.start, ())
+    habit: Habit | None = None if start.stock else "ending"
+    for hop in later:
+        if without.imitate(hop):
             continue
-        if can_be_made_first(trace.start, later[:count]):
-            return None
-        habit: Habit | None = None if trace.start.stock else "ending"
         if hop.goes_up:
-            return Claim(rules, "towards-up", hop.piece.card, pile=hop.piece.pile, habit=habit)
+            return Claim(start.rules, "towards-up", hop.piece.card, pile=hop.piece.pile, habit=habit)
         if hop.from_waste:
-            return Claim(rules, "towards-waste", hop.piece.card, habit=habit)
-        if trace.start.tableau[hop.move.source]:
-            return Claim(rules, "towards-space", pile=hop.move.source, habit=habit)
+            return Claim(start.rules, "towards-waste", hop.piece.card, habit=habit)
+        is_new_space = hop.empties_row and not hop.refill and start.tableau[hop.move.source]
+        if is_new_space and hop.after.tableau.count(()) > start.tableau.count(()):
+            return Claim(start.rules, "towards-space", pile=hop.move.source, habit=habit)
     return None
 
 

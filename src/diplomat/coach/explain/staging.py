@@ -6,7 +6,7 @@ from typing import NamedTuple, TypedDict
 
 from diplomat.coach.explain.claims import Claim
 from diplomat.coach.explain.purposes import explain
-from diplomat.coach.explain.trace import Hop, Trace, can_be_made_first
+from diplomat.coach.explain.trace import Hop, Trace
 from diplomat.core.autoplay import is_safe
 from diplomat.core.cards import card_text
 from diplomat.core.habits import Habit
@@ -109,8 +109,8 @@ def _stage_length(steps: Sequence[list[Hop]]) -> int:
     length = next(gains, len(steps))
     # Opening steps that the gain does not depend on have a purpose of their own.
     for skipped in range(length - 1, 0, -1):
-        rest = [hop for step in steps[skipped:length] for hop in step]
-        if can_be_made_first(steps[0][0].before, rest):
+        without = Trace(steps[0][0].before, ())
+        if all(without.imitate(hop) for step in steps[skipped:length] for hop in step):
             return _stage_length(steps[:skipped])
     while length < len(steps) and _follows_up(ends[length - 1], ends[length]):
         length += 1

@@ -84,6 +84,17 @@ class Trace:
             source.append(refill)
         self.hops.append(Hop(move, carried[0], onto, uncovered, refill, before, self.end))
 
+    def imitate(self, hop: Hop) -> bool:
+        """Make a move of another line from the same start, if it moves the same card here."""
+        count = hop.move.count
+        if self.piles[hop.move.source][-count:][:1] != [hop.piece]:
+            return False
+        try:
+            self._follow(hop.move)
+        except IllegalMove:
+            return False
+        return True
+
     @property
     def ups(self) -> list[Hop]:
         return [hop for hop in self.hops if hop.goes_up]
@@ -109,12 +120,3 @@ class Trace:
         """How many cards cover it at the end, or None if it has left its pile."""
         pile = self.piles[piece.pile]
         return len(pile) - 1 - pile.index(piece) if piece in pile else None
-
-
-def can_be_made_first(position: Position, hops: Sequence[Hop]) -> bool:
-    """Whether later moves of a line from this position would move the same cards if made now."""
-    try:
-        early = Trace(position, [hop.move for hop in hops]).hops
-    except IllegalMove:
-        return False
-    return [hop.piece for hop in early] == [hop.piece for hop in hops]

@@ -19,7 +19,6 @@ coach-puzzles = Puzzles
 coach-puzzles-note = Find the best idea in a real position.
 coach-daily = Daily deal
 coach-daily-note = The calendar and your streak.
-coach-last-winnable = Last winnable
 coach-key-hint = Hint: show a move, then play it
 coach-key-all = All that the coach offers
 coach-setting-light = Show whether I can still win

@@ -28,7 +28,7 @@ export function installCoach(table) {
   const { beginPuzzle, openPuzzles } = createPuzzles(table, questions, taskPanel);
   const { beginLesson, openLessons } = createLessons(table, questions, taskPanel, beginPuzzle);
   const showMe = createDemonstrations(table, questions, (why, isUndecided) => giveUp(why, isUndecided));
-  const { canIStillWin, goBack, keepLooking = canIStillWin } = createVerdicts(table, questions, showMe);
+  const { canIStillWin, keepLooking = canIStillWin } = createVerdicts(table, questions, showMe);
   const { pressHint, listOptions, giveUp, forgetHint } = createHints(table, questions, { showMe, keepLooking });
   warnOfCostlyMoves(table, questions);
   offerDeals(table);
@@ -100,7 +100,6 @@ export function installCoach(table) {
   table.addKey({ key: "o", does: t("coach-key-all"), run: openCoach });
   for (const offer of offers) if (offer.inMenu) table.addMenuItem(offer);
   table.addAction("won", { label: t("coach-review-short"), run: review });
-  table.addAction("stuck", { label: t("coach-last-winnable"), run: goBack });
   table.addAction("stuck", { label: t("coach-review-short"), run: review });
   for (const name of ["light", "warnings"]) {
     table.addSetting({
