@@ -3,10 +3,12 @@ import json
 import pytest
 
 from diplomat import Game, InvalidInput, analyse, hint
-from diplomat.coach.lessons.topics import lesson
+from diplomat.coach.review.pricing import price, shortfall
 from diplomat.coach.warnings import MUCH, warnings
+from diplomat.core.moves import DRAW
 from diplomat.core.play import apply_all
 from diplomat.core.view import View
+from harness.claim_campaign import positions
 from harness.positions import EVERY_KEY, wander, winning_game, without_stock_order
 from tests.coach.layouts import last_chance
 
@@ -27,16 +29,19 @@ def test_the_order_of_the_stock_changes_nothing():
     assert analyse(without_stock_order(game).view()) == analyse(game.view()) != []
 
 
-@pytest.mark.parametrize("name", ["keep-a-space", "early-foundation"])
-def test_lessons_and_warnings_agree_with_it(name):
-    exercise = lesson(name)
-    view = View.of(exercise.start)
+def test_it_shows_the_one_price_and_warnings_agree():
+    view = View.of(costly_choice())
     options = analyse(view)
-    assert options[0].move == exercise.answer[0]
-    assert [option.chance for option in options] == sorted(
-        (o.chance for o in options), reverse=True
-    )
-    assert exercise.trap in warnings(view).keys() == {o.move for o in options if o.cost >= MUCH}
+    assert [(o.chance, o.cost) for o in options] == [price(view, o.move)[1:3] for o in options]
+    assert [o.cost for o in options] == sorted(o.cost for o in options)
+    assert warnings(view).keys() == {o.move for o in options if o.cost >= MUCH} != set()
+
+
+def costly_choice():
+    """The first position of a careless game in which drawing costs much."""
+    for position, _ in positions("diplomat", 0):
+        if position.stock and shortfall(View.of(position), DRAW) >= MUCH:
+            return position
 
 
 def test_with_all_in_view_the_chances_are_proofs():

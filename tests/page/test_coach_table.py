@@ -62,19 +62,21 @@ def test_a_demonstration_pauses_steps_and_wins(table, axe, player):
     table.button("Take over").click()
     expect(page.locator(".demonstration")).to_have_count(0)
     offer(table, player)
-    page.get_by_label("Speed").select_option("Fastest")
+    page.get_by_label("Speed").select_option(value="Fastest")
     table.expect_win()
     expect(page.locator(".victory-panel")).to_contain_text("with help")
+
+
 def test_a_long_hint_is_listed_and_stepped_through_a_move_at_a_time(table, server, axe):
     game = Game(laid_out(["AH 8D 7C", "9S", ""]))
     plan = [str(move) for move in hint(game.view()).moves]
     page = table.open_position(game.to_dict()).keys("h").page
-    expect(table.notices).to_contain_text("Step 1 of 2. This digs the ace of hearts out")
+    expect(table.notices).to_contain_text("This digs the ace of hearts out")
     expect(page.locator(".board-arrow")).to_have_count(1)
     expect(table.notices.get_by_role("link", name="Habit: Send cards up")).to_have_attribute(
         "href", re.compile("/strategy#go-up$")
     )
-    table.button("Steps").click()
+    table.button("Step 1 of 2").click()
     expect(page.get_by_role("dialog")).to_contain_text(
         "Eight of diamonds and 1 more from row 1 to row 2, card by card:"
     )

@@ -123,12 +123,3 @@ def _is_taken_back(position: Position, line: list[Move]) -> bool:
         if first.uncovered and first.uncovered in (hop.piece, hop.onto):
             return False
     return False
-
-
-# Until app/thinking.py has dropped `options`.
-def ranked_options(view: View, cancel: Event) -> list[Weighed]:
-    return ranked(view, (), cancel)
-
-
-def option_data(_position: Position, option: Weighed) -> OptionData:
-    return option.data

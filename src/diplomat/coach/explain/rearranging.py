@@ -38,7 +38,9 @@ def _leads_to_a_gain(trace: Trace, later: Sequence[Hop]) -> Claim | None:
         if without.imitate(hop):
             continue
         if hop.goes_up:
-            return Claim(start.rules, "towards-up", hop.piece.card, pile=hop.piece.pile, habit=habit)
+            return Claim(
+                start.rules, "towards-up", hop.piece.card, pile=hop.piece.pile, habit=habit
+            )
         if hop.from_waste:
             return Claim(start.rules, "towards-waste", hop.piece.card, habit=habit)
         is_new_space = hop.empties_row and not hop.refill and start.tableau[hop.move.source]

@@ -51,9 +51,6 @@ class StageData(TypedDict):
     habit: Habit | None
 
 
-StageData.__name__ = "StageWords"  # until review/report.py has dropped its own
-
-
 def first_stage(position: Position, plan: Sequence[Move], most_moves: int = HORIZON) -> Stage:
     plan = plan[:HORIZON]
     parts = list(islice(_in_steps(Trace(position, plan[:most_moves]).hops), MOST_STEPS))

@@ -31,18 +31,13 @@ coach-paused = The game is paused.
 ## Hints. A step is one move, or one run carried card by card.
 
 hint-button = Hint
-# $reason is a sentence. An arrow shows the first step. $moves counts single cards moved.
-hint-text =
+# A link after the hint's reason, which lists its moves. An arrow shows the first step.
+hint-steps =
     { $steps ->
-        [one]
-            { $moves ->
-                [one] { $reason }
-               *[other] { $reason } The run goes card by card.
-            }
-       *[other] Step 1 of { $steps }. { $reason }
+        [one] Card by card
+       *[other] Step 1 of { $steps }
     }
 hint-play = Play it
-hint-list = Steps
 hint-list-title = The plan, step by step
 hint-step-through = Step through it
 hint-won = This game is won.
@@ -110,7 +105,8 @@ show-pause = Pause
 show-step = Step
 show-take-over = Take over
 show-speed = Speed
-show-speed-slow = Slow
-show-speed-medium = Medium
-show-speed-fast = Fast
-show-speed-fastest = Fastest
+# As short as these, to fit a phone
+show-speed-slow = ½×
+show-speed-medium = 1×
+show-speed-fast = 3×
+show-speed-fastest = 9×

@@ -28,7 +28,7 @@ export function installCoach(table) {
   const { beginPuzzle, openPuzzles } = createPuzzles(table, questions, taskPanel);
   const { beginLesson, openLessons } = createLessons(table, questions, taskPanel, beginPuzzle);
   const showMe = createDemonstrations(table, questions, (why, isUndecided) => giveUp(why, isUndecided));
-  const { canIStillWin, keepLooking = canIStillWin } = createVerdicts(table, questions, showMe);
+  const { canIStillWin, keepLooking } = createVerdicts(table, questions, showMe);
   const { pressHint, listOptions, giveUp, forgetHint } = createHints(table, questions, { showMe, keepLooking });
   warnOfCostlyMoves(table, questions);
   offerDeals(table);

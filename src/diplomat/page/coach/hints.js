@@ -37,11 +37,13 @@ export function createHints(table, { ask, noteHelp, playMoves, isInPlay }, { sho
     table.board.mark("good", goalSpots(stage, table.state));
     table.say("");
     table.announce(t("as-sentence", { text: steps[0].words }));
-    const list = moves.length > 1 ? [{ label: t("hint-list"), run: listSteps }] : [];
+    const label = t("hint-steps", { steps: steps.length });
+    const lister = el("button", { type: "button", class: "hint-steps", onclick: listSteps }, label);
+    if (steps.length > 1) table.announce(label);
     table.notice("hint", {
-      text: t("hint-text", { reason, steps: steps.length, moves: moves.length }),
-      after: habit ? habitLink(habit) : undefined,
-      actions: [{ label: t("hint-play"), run: pressHint, primary: true }, ...list],
+      text: say(reason),
+      after: el("span", {}, " ", moves.length > 1 && lister, " ", habit && habitLink(habit)),
+      actions: [{ label: t("hint-play"), run: pressHint, primary: true }],
       onDismiss: forget,
     });
   }

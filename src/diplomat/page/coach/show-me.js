@@ -63,7 +63,7 @@ class Demonstration {
     const speed = el("select", { "aria-label": t("show-speed"), onchange }, ...speeds);
     const stepper = { type: "button", class: "button", "data-repeats": true, onclick: () => this.#stepOnce() };
     const step = el("button", stepper, ...labelled(t("show-step"), "step"));
-    const closer = { type: "button", class: "button", onclick: () => this.close() };
+    const closer = { type: "button", class: "button quiet", onclick: () => this.close() };
     const isByHand = player === "plan";
     this.#bar = el(
       "section",
@@ -154,7 +154,11 @@ class Demonstration {
       this.player === "plan"
         ? [t("as-sentence", { text: words }), t("show-note-plan", { left: this.#coming.length })]
         : [t("show-reason", { reason, number, of }), t(`show-note-${this.player}`, { left: this.#coming.length })];
-    this.#words.replaceChildren(el("span", { class: "coach-say" }, main), " ", el("small", {}, note));
+    this.#words.replaceChildren(
+      el("span", { class: "coach-say" }, main),
+      " ",
+      el("small", { class: this.player }, note),
+    );
     this.table.board.clearMarks();
     this.table.board.arrows(planArrows([move], this.table.state, "hint"));
     return true;
