@@ -38,7 +38,8 @@ def positions(key, seed):
     position = dealt(key, chance.randrange(600_000_000, 610_000_000)).position
     slips = chance.choice([0.02, 0.1, 0.25])
     for _ in range(LONGEST_GAME):
-        plan = plan or list(fair_plan(View.of(position), "glance").moves)
+        care = "glance" if position.stock else "quick"
+        plan = plan or list(fair_plan(View.of(position), care).moves)
         if not plan:
             return
         yield View.of(position).imagined(), plan

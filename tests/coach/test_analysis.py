@@ -3,7 +3,7 @@ import json
 import pytest
 
 from diplomat import Game, InvalidInput, analyse, hint
-from diplomat.coach.review.pricing import price, shortfall
+from diplomat.coach.review.pricing import price
 from diplomat.coach.warnings import MUCH, warnings
 from diplomat.core.moves import DRAW
 from diplomat.core.play import apply_all
@@ -30,7 +30,7 @@ def test_the_order_of_the_stock_changes_nothing():
 
 
 def test_it_shows_the_one_price_and_warnings_agree():
-    view = View.of(costly_choice())
+    view = costly_choice()
     options = analyse(view)
     assert [(o.chance, o.cost) for o in options] == [price(view, o.move)[1:3] for o in options]
     assert [o.cost for o in options] == sorted(o.cost for o in options)
@@ -39,9 +39,8 @@ def test_it_shows_the_one_price_and_warnings_agree():
 
 def costly_choice():
     """The first position of a careless game in which drawing costs much."""
-    for position, _ in positions("diplomat", 0):
-        if position.stock and shortfall(View.of(position), DRAW) >= MUCH:
-            return position
+    views = (View.of(position) for position, _ in positions("diplomat", 0))
+    return next(view for view in views if price(view, DRAW).cost >= MUCH)
 
 
 def test_with_all_in_view_the_chances_are_proofs():

@@ -56,7 +56,7 @@ def _leaving_waste_card(position: Position, moves: list[Move]) -> Claim:
     wait, needed = most_needed(row)
     if wait <= SOON:
         return Claim(rules, "draw-not-burying", card, needed, row, wait, "dig")
-    if any(move.source == row and position.tableau[move.target] for move in moves):
+    if any((m.source, m.count) == (row, 1) and position.tableau[m.target] for m in moves):
         return Claim(rules, "draw-not-pinning", card, position.tableau[row][-1])
     if (wait := cards_before(position, card)) > SOON:
         return Claim(rules, "draw-no-hurry", card, number=wait)
