@@ -18,8 +18,9 @@ from diplomat.solver.player.plan_search import Planning
 
 PATIENCE = 60
 LEEWAY = 0.0001
-"""The chance of winning that a turn no longer than the plan may give up, and that a longer one
-must gain by each further move. A game has 72 turns."""
+"""The chance of winning that a turn no longer than the plan may give up. A game has 72 turns."""
+MOVE_COST = 0.03
+"""The log-odds that a longer turn must gain by each further move."""
 
 
 def with_method_moves(view: View, plan: Plan) -> Plan:
@@ -59,8 +60,9 @@ def _is_as_good(view: View, turn: list[Move], log_odds: float, plan: Plan) -> bo
     # Where the game is in doubt the plan was chosen by looking a card ahead, which knows better.
     if plan.log_odds < IN_DOUBT[1]:
         return False
-    gain = chance_of_winning(log_odds, len(view.unseen), view.rules) - plan.chance
-    return gain > LEEWAY * (longer_by if longer_by > 0 else -1)
+    if longer_by > 0:
+        return log_odds - plan.log_odds > MOVE_COST * longer_by
+    return chance_of_winning(log_odds, len(view.unseen), view.rules) > plan.chance - LEEWAY
 
 
 def _in_any_order(position: Position) -> Position:

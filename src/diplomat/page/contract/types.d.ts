@@ -109,8 +109,8 @@ export interface DecisionData {
   text: Message;
   reason: Message[];
   reach: Message | null;
-  better: StageWords[];
-  rest: StageWords[];
+  better: StageData[];
+  rest: StageData[];
   luck: Message | null;
 }
 
@@ -277,8 +277,8 @@ export interface Health {
 }
 
 export interface HintReply {
-  stage: StageWords | null;
-  later: StageWords[];
+  stage: StageData | null;
+  later: StageData[];
   no_hint: Message | null;
   is_undecided: boolean;
 }
@@ -457,7 +457,7 @@ export interface OptionData {
   cost: number | null;
   line: string[];
   reason: Message;
-  stage: StageWords;
+  stage: StageData;
 }
 
 export interface PastGame {
@@ -670,10 +670,10 @@ export interface Series {
 
 export interface SolutionReply {
   verdict: "winnable" | "unwinnable" | "unknown";
-  stages: StageWords[];
+  stages: StageData[];
 }
 
-export interface StageWords {
+export interface StageData {
   moves: string[];
   words: Message[];
   steps: StepData[];
@@ -845,33 +845,21 @@ export interface Operations {
     request: Record<string, never>;
     reply: CoachStatus;
   };
-  advise: {
-    request: { game_id: string; whole?: boolean; };
-    reply: HintReply;
-  };
-  warnings: {
-    request: { game_id: string; };
-    reply: WarningsReply;
-  };
   note_help: {
     request: { game_id: string; };
     reply: Nothing;
+  };
+  advise: {
+    request: { game_id: string; whole?: boolean; };
+    reply: HintReply;
   };
   analyse: {
     request: { game_id: string; made?: number | null; };
     reply: Analysis;
   };
-  verdict: {
-    request: { game_id: string; longer?: boolean; };
-    reply: VerdictReply;
-  };
   solution: {
     request: { game_id: string; };
     reply: SolutionReply;
-  };
-  last_winnable: {
-    request: { game_id: string; };
-    reply: LastWinnable;
   };
   statistics: {
     request: Record<string, never>;
@@ -957,9 +945,21 @@ export interface Operations {
     request: { game_id: string; };
     reply: PuzzleMarking;
   };
+  warnings: {
+    request: { game_id: string; };
+    reply: WarningsReply;
+  };
+  verdict: {
+    request: { game_id: string; longer?: boolean; };
+    reply: VerdictReply;
+  };
   stop_looking: {
     request: { game_id: string; };
     reply: Nothing;
+  };
+  last_winnable: {
+    request: { game_id: string; };
+    reply: LastWinnable;
   };
   review: {
     request: { game_id: string; first?: boolean; };
