@@ -28,6 +28,8 @@ const FASTEST_STEP_MS = 25;
 const CASCADE_MS = 2200;
 /** A pile seldom comes within this many cards of the longest that there can be. */
 const RARE_CARDS = 3;
+/** A page that is out of sight draws no frame, so the wait for one ends after this. */
+const FIRST_FRAME_MS = 80;
 
 export class Board {
   places = new Places();
@@ -38,6 +40,8 @@ export class Board {
   piles = new Map();
   shape = shapeOf(this.position, 1);
   layout = new Layout(this.shape, 0, 0, DEFAULTS);
+  /** @type {Promise<void> | null} while a card that the player has moved waits for its first frame */
+  takeOff = null;
 
   #arrowLayer = svg("svg", { class: "board-arrows", "aria-hidden": "true" });
   #resizes = new ResizeObserver(() => this.#draw("none"));
@@ -50,6 +54,7 @@ export class Board {
   #marks = new Map();
   /** @type {[Element, string][]} */
   #marked = [];
+  #areMarksStale = false;
   /** @type {Arrow[]} */
   #arrows = [];
   /** @type {Piles[]} what the cards have yet to pass through; the first is on show */
@@ -117,7 +122,7 @@ export class Board {
    */
   expect(transfer, { first = false } = {}) {
     this.#expected = first ? [transfer, ...this.#expected] : [...this.#expected, transfer];
-    this.settle();
+    this.#setOff(() => this.settle());
     return () => {
       this.#expected = this.#expected.filter((other) => other !== transfer);
     };
@@ -138,7 +143,7 @@ export class Board {
 
   /** Start a draw before the card is known. */
   previewDraw() {
-    if (!motionIsReduced()) this.sprites.startTurning(this.layout);
+    if (!motionIsReduced()) this.#setOff(() => this.sprites.startTurning(this.layout));
   }
 
   /** Send every card straight to its place. */
@@ -210,6 +215,22 @@ export class Board {
     }, piles);
   }
 
+  /**
+   * Marks and faces change a frame after a card sets off, so that its first frame paints nothing.
+   * @param {() => void} start
+   */
+  #setOff(start) {
+    if (this.takeOff || motionIsReduced()) return start();
+    const late = new Promise((resolve) => setTimeout(resolve, FIRST_FRAME_MS));
+    const shown = Promise.resolve().then(() => this.sprites.latest?.ready);
+    const finish = () => {
+      this.takeOff = null;
+      this.#drawCards(this.#usualMotion());
+    };
+    this.takeOff = Promise.race([shown, late]).then(finish, finish);
+    start();
+  }
+
   #usualMotion() {
     return motionIsReduced() ? "none" : "travel";
   }
@@ -254,14 +275,20 @@ export class Board {
   /** @param {"none" | "travel" | "deal"} motion */
   #drawCards(motion) {
     if (!this.#drawn) return;
-    this.sprites.draw(this.#afterExpected(this.#stages[0] ?? this.piles), this.layout, motion);
+    this.sprites.draw(this.#afterExpected(this.#stages[0] ?? this.piles), this.layout, motion, this.takeOff !== null);
     this.#drawMarks();
     const waiting = this.#onCaughtUp;
     this.#onCaughtUp = null;
     if (waiting) this.whenCaughtUp(waiting);
   }
 
-  #drawMarks() {
+  /** One action changes several kinds of mark. They are drawn once, after it. */
+  async #drawMarks() {
+    if (this.#areMarksStale) return;
+    this.#areMarksStale = true;
+    await null;
+    this.#areMarksStale = false;
+    if (this.takeOff) return;
     for (const [element, name] of this.#marked) element.classList.remove(name);
     this.#marked = [];
     if (this.isCatchingUp) return;

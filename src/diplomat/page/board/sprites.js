@@ -37,6 +37,8 @@ export class Sprites {
   /** @type {Map<string, Sprite[]>} */
   #piles = new Map();
   #takeOffs = 0;
+  /** @type {Animation | undefined} the last to be started */
+  latest;
 
   /** @param {string} pile */
   in(pile) {
@@ -56,8 +58,9 @@ export class Sprites {
    * @param {Piles} piles
    * @param {Layout} layout
    * @param {"none" | "travel" | "deal"} motion
+   * @param {boolean} keepFaces cards only move, and keep their looks until the next time
    */
-  draw(piles, layout, motion) {
+  draw(piles, layout, motion, keepFaces) {
     const spare = this.#dropChanged(piles);
     const source = layout.slots.get(STOCK) ?? layout.slot("f1");
     const deepest = Math.max(1, ...[...piles.values()].map((cards) => cards.length));
@@ -71,7 +74,7 @@ export class Sprites {
         const sprite = known ?? this.#create(card, source);
         sprites[index] = sprite;
         if (arriving) Object.assign(sprite, { pile, index });
-        dress(sprite, face, layout, cards.length);
+        if (!(keepFaces && known)) dress(sprite, face, layout, cards.length);
         if (sprite.carried && !arriving) continue;
 
         const { x, y } = layout.card(pile, index, cards.length);
@@ -122,7 +125,8 @@ export class Sprites {
     Object.assign(element.style, { translate: translation(stock), zIndex: AIR });
     element.style.setProperty("--scale", `${stock.scale ?? 1}`);
     this.element.append(element);
-    element.animate({ scale: ["1 1", "0.1 1.06"] }, TURN_MS).onfinish = () => element.remove();
+    this.latest = element.animate({ scale: ["1 1", "0.1 1.06"] }, TURN_MS);
+    this.latest.onfinish = () => element.remove();
   }
 
   /** The next draw takes the carried cards on from where they are. */
@@ -177,7 +181,7 @@ export class Sprites {
       fill: "backwards",
       delay: delay ?? 0,
     });
-    sprite.flight = flight;
+    sprite.flight = this.latest = flight;
     flight.onfinish = () => {
       if (sprite.flight === flight) place(sprite, to);
     };

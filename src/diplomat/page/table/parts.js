@@ -23,6 +23,6 @@ export function createParts(host, { settings, go }, element) {
   const queue = createQueue(element);
   const messages = createMessages(find, board, queue);
   const connection = createConnection(host, { events, queue, messages });
-  const session = createSession({ host, board, events, messages, connection });
+  const session = createSession({ host, board, events, queue, messages, connection });
   return { host, settings, go, element, find, board, events, queue, messages, connection, session };
 }

@@ -54,5 +54,10 @@ export function createQueue(element) {
     for (const watcher of watchers) watcher();
   }
 
-  return { enqueue, isBusy, onChange: (/** @type {() => void} */ watcher) => void watchers.add(watcher) };
+  return {
+    enqueue,
+    isBusy,
+    hasMore: () => waiting.length > 0,
+    onChange: (/** @type {() => void} */ watcher) => void watchers.add(watcher),
+  };
 }

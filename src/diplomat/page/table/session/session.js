@@ -2,7 +2,7 @@
 
 import { cardsIn } from "../../board/piles.js";
 import { Failure } from "../../host/host.js";
-import { callPiles, t } from "../../shared/words.js";
+import { callPiles, say as inWords, t } from "../../shared/words.js";
 import { askTurnedCard } from "../sheets/turned-card.js";
 
 /** @import {ActionReply, GameState, TransferState} from "../../contract/types.js" */
@@ -16,10 +16,11 @@ const CAUSES = { move: "move", moves: "move", finish: "move", undo: "undo", redo
  * @param {import("../../host/host.js").Host} parts.host
  * @param {import("../../board/board.js").Board} parts.board
  * @param {import("./events.js").TableEvents} parts.events
+ * @param {import("../input/queue.js").Queue} parts.queue
  * @param {import("../messages/messages.js").Messages} parts.messages
  * @param {ReturnType<typeof import("./connection.js").createConnection>} parts.connection
  */
-export function createSession({ host, board, events: { emit }, messages, connection: { persist } }) {
+export function createSession({ host, board, events: { emit }, queue, messages, connection: { persist } }) {
   const { say, clearLine, announce, notice, dismiss } = messages;
   /** @type {GameState | null} */
   let state = null;
@@ -37,11 +38,12 @@ export function createSession({ host, board, events: { emit }, messages, connect
     const previous = state;
     state = next;
     const opened = cause === "open";
-    const fresh = opened && next.moves === 0;
+    // On a first visit the site has dealt these cards already, from a table that has no id.
+    const fresh = opened && next.moves === 0 && !(previous?.id === "" && previous.deal === next.deal);
     clearLine();
     callPiles(next.rules.pile_word, board.layout.name === "columns");
     board.show(next, { animate: fresh || !opened, deal: fresh, transfers });
-    if (said) announce(t("verbatim", { text: said }));
+    if (said) announce(said.map(inWords).join(" "));
     emit("state", { state: next, previous, cause, transfers });
   }
 
@@ -102,6 +104,8 @@ export function createSession({ host, board, events: { emit }, messages, connect
     }
     const { id, revision } = state;
     const forget = action.type === "move" ? startMoving(state, action.move) : undefined;
+    // On the site, Python would take the processor from the frame that shows the card set off.
+    if (board.takeOff && !queue.hasMore()) await board.takeOff;
     const body = { ...action, revision, request: `${tab}-${++requests}` };
     const reply = await attempt(() => host.call("act", { game_id: id, action: body }));
     forget?.();
@@ -141,7 +145,7 @@ export function createSession({ host, board, events: { emit }, messages, connect
     if (outcome === "refused") {
       board.settle();
       if (!refusal) return false;
-      say(t("verbatim", { text: refusal.reason }), { tone: "bad" });
+      say(inWords(refusal.reason), { tone: "bad" });
       emit("refused", {});
       return false;
     }
