@@ -1,5 +1,7 @@
 """A gesture is played as it was made or visibly refused, and a double tap acts once."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -45,14 +47,18 @@ def double_tap(table, point):
     if table.page.evaluate("navigator.maxTouchPoints") == 0:
         table.page.mouse.dblclick(*point, delay=40)
         return table
-    # The times are given, so that a busy machine cannot draw the two taps apart.
-    device = table.page.context.new_cdp_session(table.page)
-    began = table.page.evaluate("Date.now() / 1000")
-    for step, kind in enumerate(["touchStart", "touchEnd"] * 2):
-        points = [{"x": point[0], "y": point[1]}] if kind == "touchStart" else []
-        touch = {"type": kind, "touchPoints": points, "timestamp": began + 0.06 * step}
-        device.send("Input.dispatchTouchEvent", touch)
-        table.page.wait_for_timeout(60)
+    return taps(table, point, [0, 0.12])
+
+
+def taps(table, point, delays, began=None):
+    """The times are given, so that a busy machine cannot draw the taps apart."""
+    device, began = table.page.context.new_cdp_session(table.page), began or time.time()
+    for delay in delays:
+        for kind, at in [("touchStart", delay), ("touchEnd", delay + 0.06)]:
+            points = [{"x": point[0], "y": point[1]}] if kind == "touchStart" else []
+            touch = {"type": kind, "touchPoints": points, "timestamp": began + at}
+            device.send("Input.dispatchTouchEvent", touch)
+            table.page.wait_for_timeout(60)
     return table
 
 
@@ -186,6 +192,41 @@ def test_a_double_tap_on_the_last_card_of_the_stock_does_not_redeal(table):
     table.open_position(position(["KS"], game="rows-of-four", next_up="5C", rest="waste"))
     double_tap(table, table.point("s")).idle()
     assert table.names()["s"] == "Stock: empty, 2 redeals left"
+
+
+def test_quick_taps_past_the_end_of_the_stock_spend_no_redeal(new_table):
+    cards = position(["KS"], game="rows-of-four", next_up="5C 6C", rest="waste")
+    table = new_table(**PHONE).open_position(cards)
+    stock, began = table.point("s"), time.time()
+    taps(table, stock, [0.6 * tap for tap in range(6)], began).idle()
+    assert table.names()["s"] == "Stock: empty, 2 redeals left"
+    expect(table.message).to_contain_text("To redeal, wait a moment and tap again.")
+    assert taps(table, stock, [4], began).idle().names()["s"] == "Stock: 103 cards, 1 redeal left"
+
+
+def test_a_slow_second_tap_on_the_stock_names_no_card_and_a_wrong_name_is_corrected(new_table):
+    cards = position(["TH", "TH", "3S"], [9, 9, 0, 0, 9, 9, 0, 0]) | {"stock": None}
+    table = new_table(**PHONE).open_position(cards)
+    stock, began = table.point("s"), time.time()
+    choices = taps(table, stock, [0], began).page.locator(".card-choices button")
+    expect(choices).to_have_count(52)
+    under = "([x, y]) => document.elementFromPoint(x, y).closest('.card-choices') !== null"
+    assert table.page.evaluate(under, stock), "a card lies under the finger"
+    taps(table, stock, [0.45, 0.9], began)
+    expect(table.button("Ten of hearts")).to_be_disabled()
+    expect(table.page.get_by_role("textbox")).to_have_count(0)
+    taps(table, middle(table.button("Two of spades").bounding_box()), [3], began)
+    assert table.idle().piles()["w"] == ["2S"]
+
+    table.keys("w3").choose("Correct a card").button("Card 1: two of spades").click()
+    table.button("Two of diamonds").click()
+    expect(table.pile("3")).to_have_accessible_name("Column 3: two of diamonds, on three of spades")
+
+
+def test_only_one_sheet_is_open_at_a_time(table):
+    table.open().keys("ds").button("Close").wait_for()
+    table.page.evaluate("document.querySelector('#game-tools button').click()")
+    expect(table.page.locator("dialog[open] h2")).to_have_text(["Menu"])
 
 
 def test_undo_closes_the_spread_that_it_outdates(table):

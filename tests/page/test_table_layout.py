@@ -165,14 +165,14 @@ LONG_HINT = (
     "diamonds leave the waste. Hint again plays 3→5, 3→up, W→2, 6→1, 6→up; the plan has 12 "
     "more moves."
 )
-STUCK = ["Undo", "Last winnable", "Review", "Restart", "New deal"]
+CHOICES = ["Keep looking", "Review", "Restart", "New deal"]
 
 
 def test_words_neither_move_nor_cover_a_card_and_can_be_read_whole(table):
     page = table.open_position(CROWDED).page
     for window in [(390, 844), (360, 640), (640, 360), (820, 1180), (1180, 740), (1440, 900)]:
         before = table.resize(*window).boxes()
-        for text, labels in [(LONG_HINT, None), ("", STUCK), (LONG_HINT, ["Go back"])]:
+        for text, labels in [(LONG_HINT, None), ("", CHOICES), (LONG_HINT, ["Go back"])]:
             words = page.evaluate(
                 f"""async ([text, labels]) => {{
                     const {{table}} = {APP};
@@ -199,6 +199,24 @@ def test_a_demonstration_moves_no_pile(new_table):
     table.keys("o").page.get_by_role("button", name="Watch the coach play").click()
     expect(table.page.locator(".coach-say")).not_to_be_empty()
     assert table.pile("s").bounding_box() == stock
+
+
+def test_a_notice_too_long_for_the_strip_opens_over_the_cards_and_folds_for_play(new_table):
+    table = new_table(viewport={"width": 360, "height": 640}).open()
+    table.page.evaluate(
+        f"""async ([text, labels]) => {{
+            const actions = labels.map((label) => ({{label, run() {{}}}}));
+            {APP}.table.notice("test", {{text, actions}});
+        }}""",
+        [LONG_HINT, CHOICES],
+    )
+    first, last = table.button(CHOICES[0]), table.button(CHOICES[-1])
+    expect(first).to_be_in_viewport(ratio=1)
+    expect(last).to_have_count(0)
+    table.button("More").click()
+    expect(last).to_be_in_viewport(ratio=1)
+    table.click("1")
+    expect(last).to_have_count(0)
 
 
 def test_a_sheet_that_scrolls_says_so(new_table):

@@ -60,20 +60,20 @@ def test_finishing_is_offered_and_input_during_it_is_safe(new_table):
 def test_stuck_comes_from_the_legal_moves_and_offers_ways_on(table):
     dead = ["KC", "KC", "KS", "KS", "KH", "KH", "KD", "9D"]
     table.open_position(position(dead, next_up="5C", rest="waste"))
-    expect(table.notices).to_be_empty()
+    card = table.page.locator(".loss-panel")
+    expect(card).to_have_count(0)
     table.keys("d")
-    expect(table.notices).to_contain_text("No moves are left.")
+    expect(card.get_by_role("heading")).to_have_text("No moves are left")
     expect(table.announcer).to_contain_text(re.compile("five of clubs.*No moves are left"))
-    for label in ("Restart", "New deal"):
-        expect(table.notices.get_by_role("button", name=label)).to_be_visible()
-    table.notices.get_by_role("button", name="Undo").click()
-    expect(table.notices).to_be_empty()
+    expect(card.get_by_role("button", name="New deal")).to_be_visible()
+    table.button("Undo").click()
+    expect(card).to_have_count(0)
 
 
 def test_only_pointless_moves_is_a_message_of_its_own(table):
     rows = ["KC", "KC", "KS", "KS", "KH", "KH", "KD 9D 8S", "KD 9H"]
     table.open_position(position(rows, waste="5C", rest="waste"))
-    expect(table.notices).to_contain_text("Only pointless moves remain.")
+    expect(table.page.locator(".loss-panel h2")).to_have_text("No useful moves are left")
     assert table.keys("78").piles()["8"][-1] == "8S"
 
 

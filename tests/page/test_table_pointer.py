@@ -1,6 +1,5 @@
 """Playing by mouse, pen and touch."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.page.positions import position
@@ -101,11 +100,13 @@ def test_pointing_lights_the_twin_and_the_cards_needed_next(table):
     assert table.marked("needed") == ["1:AH", "4:AS"]
 
 
-@pytest.mark.parametrize("shortcuts", [False, True])
-def test_the_run_shortcut_is_optional_visible_and_one_undo_step(new_table, shortcuts):
-    table = new_table(reduced_motion="no-preference")
-    rows = ["KD 9S 8H 7C", "TD", "", "", "KC", "KH", "KS", "QS"]
-    table.open_position(position(rows), **({"shortcuts": True} if shortcuts else {}))
+RUN = ["KD 9S 8H 7C", "TD", "", "", "KC", "KH", "KS", "QS"]
+
+
+def test_a_dragged_run_goes_through_the_spaces_visibly_and_as_one_undo_step(new_table):
+    table = new_table().open_position(position(RUN))
+    start, end = table.point("1", 1), table.point("2")
+    table.change(motion="full")
     table.page.evaluate(
         """() => {
             window.visited = new Set();
@@ -114,14 +115,56 @@ def test_the_run_shortcut_is_optional_visible_and_one_undo_step(new_table, short
                 .observe(board, {subtree: true, attributeFilter: ["data-pile"]});
         }"""
     )
-    table.keys("12")
-    if not shortcuts:
-        expect(table.message).to_contain_text("cannot go on")
-        return
+    table.drag(start, end)
     expect(table.page.locator("#board .board-card[data-pile='2']")).to_have_count(4)
     assert table.page.evaluate("[...visited].sort()") == ["2", "3", "4"]
     expect(table.page.locator("#moves")).to_have_text("5 moves")
     assert table.keys("u").names()["2"] == "Row 2: ten of diamonds"
+
+
+def test_a_tap_carries_a_run_but_keys_move_one_card_unless_that_is_chosen(table):
+    before = table.open_position(position(RUN)).piles()
+    assert table.keys("12").piles() == before
+    expect(table.message).to_contain_text("cannot go on")
+    assert table.keys("11").marked("held") == [], "the same key again lets go"
+    assert table.keys("13").piles()["3"] == ["7C"]
+    table.keys("u").page.mouse.click(*table.point("1", 2))
+    table.idle().click("3")
+    assert table.piles()["3"] == ["8H", "7C"]
+    assert table.keys("u").change(shortcuts=True).keys("12").piles()["2"][1:] == ["9S", "8H", "7C"]
+
+
+def test_a_tap_on_a_card_that_cannot_take_the_held_one_picks_it_up(table):
+    before = table.open_position(position(ROWS, waste="4C")).piles()
+    table.click("4", "3")
+    assert (table.marked("held"), table.piles()) == (["3:9H"], before)
+    expect(table.message).to_have_text(
+        "The seven of clubs cannot go there, so you picked up the nine of hearts."
+    )
+    table.click("w")
+    assert table.marked("held") == ["w:4C"]
+    table.page.mouse.dblclick(*table.point("1"))
+    assert table.idle().piles()["f1"] == ["AC"]
+
+
+def test_a_click_on_a_buried_card_or_the_far_end_of_a_row_says_why_it_takes_no_card(table):
+    table.open_position(position(ROWS))
+    for point in (table.point("3", 0), (30, table.point("3")[1])):
+        table.click("4")
+        table.page.mouse.click(*point)
+        expect(table.idle().message).to_contain_text("cannot go on the nine of hearts")
+        table.keys("du")
+
+
+def test_turning_the_phone_cancels_a_drag(new_table):
+    table = new_table(viewport=PHONE["viewport"]).open_position(position(ROWS))
+    before = table.piles()
+    table.drag(table.point("4"), table.point("2"), release=False)
+    expect(table.page.locator(".carried")).to_have_count(1)
+    expect(table.resize(844, 390).page.locator(".carried")).to_have_count(0)
+    table.page.mouse.move(*table.point("2"))
+    table.page.mouse.up()
+    assert (table.idle().piles(), table.marked("held")) == (before, [])
 
 
 def test_a_run_moves_as_a_unit_where_the_rules_allow(table):

@@ -113,7 +113,7 @@ waste-title =
         [one] Waste: { $count } card
        *[other] Waste: { $count } cards
     }
-waste-about = The waste holds the cards that you drew and have not played. Only the first one here can move.
+waste-about = The cards that you drew and have not played. Only the first can move.
 waste-about-piles = The top card of each pile is first.
 waste-underlined = A foundation needs the underlined cards next.
 waste-empty = The waste is empty. Cards that you draw from the stock land there.

@@ -6,15 +6,6 @@ import { cardsIn, isFoundation, STOCK, WASTE } from "./piles.js";
 /** @import {Position} from "./types.js" */
 
 /**
- * A pile's name inside a sentence, such as "row 3".
- * @param {Position} position
- * @param {string} pile
- */
-export function pileName(position, pile) {
-  return t("pile-name", { pile, word: position.rules?.pile_word }).toLowerCase();
-}
-
-/**
  * The top card comes first, so that a listener can move on as soon as they have heard enough.
  * @param {Position} position
  * @param {string} pile

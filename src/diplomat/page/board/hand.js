@@ -5,7 +5,7 @@
  * as it was made, or refused because those cards have changed. A key is read when its turn comes.
  */
 
-import { t } from "../shared/words.js";
+import { say, t } from "../shared/words.js";
 import { Choices } from "./choose.js";
 import { followArrowKeys } from "./focus.js";
 import { cardsIn, isFoundation, isRow, STOCK, sameCards, WASTE } from "./piles.js";
@@ -358,7 +358,7 @@ export class Hand {
       return this.#play(choices.move(held, target), held);
     }
     if (held.count > choices.liftable(held)) return this.owner.explain(held.pile, held.count);
-    if (target) this.#refuse(closed ? t("verbatim", { text: closed }) : t("hand-one-at-a-time"));
+    if (target) this.#refuse(closed ? say(closed) : t("hand-one-at-a-time"));
   }
 
   /**

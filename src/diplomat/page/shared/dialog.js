@@ -8,10 +8,10 @@ import { t } from "./words.js";
 let sheetsOpened = 0;
 
 /**
- * Shows while more lies below what is in sight.
+ * Shows while more lies below what is in sight. It goes after the body, in a positioned parent.
  * @param {HTMLElement} body
  */
-function scrollSign(body) {
+export function scrollSign(body) {
   const onclick = () =>
     body.scrollBy({ top: body.clientHeight * 0.7, behavior: motionIsReduced() ? "auto" : "smooth" });
   const sign = el(

@@ -71,6 +71,7 @@ export function createTable(host, shell, element) {
   const parts = createParts(host, shell, element);
   const { settings, go, find, board, events, queue, messages, session } = parts;
   keepTaughtLayout(settings);
+  offerOtherWays(parts); // first, so that other offers lie in front of these
   keepTime(parts);
   const controls = createControls(parts);
   const { openMenu, addMenuItem } = createMenu(parts, controls);
@@ -81,7 +82,6 @@ export function createTable(host, shell, element) {
   showAids(parts);
   listenForSounds(parts);
   lookOnRightClick(parts);
-  offerOtherWays(parts);
   shell.notices.follow((id, notice) => messages.notice(`host-${id}`, notice));
 
   /** @type {View} */

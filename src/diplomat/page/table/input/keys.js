@@ -141,8 +141,7 @@ export function createKeys(
    * @param {KeyboardEvent} event
    */
   function enterBoard(event) {
-    const hasUseForIt =
-      event.target instanceof Element && event.target.closest("input, .panel, .aids, .strip [tabindex]");
+    const hasUseForIt = event.target instanceof Element && event.target.closest("input, .task, .aids, .unfolded");
     if (hasUseForIt || focusedPile(board)) return;
     event.preventDefault();
     focusBoard(board);

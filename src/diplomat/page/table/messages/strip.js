@@ -51,7 +51,10 @@ export function keepWordsInside(strip, line, shelf) {
     strip.classList.toggle("with-notice", shelf.firstChild !== null);
     strip.classList.remove("unfolded");
     more.hidden = true;
-    if (boxes.every(fitsWhole)) return;
+    if (boxes.every(fitsWhole)) {
+      opened = null;
+      return;
+    }
     more.hidden = false;
     more.ariaExpanded = String(opened !== null);
     label.textContent = t(opened ? "strip-less" : "sheet-more");
@@ -64,11 +67,13 @@ export function keepWordsInside(strip, line, shelf) {
     refit();
     more.focus();
   });
-  addEventListener("pointerdown", ({ target }) => {
+  /** @param {Event} event */
+  function foldForPlay({ target }) {
     if (!opened || (target instanceof Node && strip.contains(target))) return;
     opened = null;
     refit();
-  });
+  }
+  for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, foldForPlay);
   shelf.after(more);
   const changes = new MutationObserver(refit);
   for (const box of [line, shelf]) changes.observe(box, { childList: true, subtree: true });

@@ -26,6 +26,7 @@ export function createMenu(parts, controls) {
     const rules = state ? queryFor(state.rules) : "";
     const other = board.layout.name === "wings" ? "columns" : "wings";
     const mirrored = settings.get("mirrored");
+    const install = parts.host.site?.installer();
     return {
       "menu-this-game": [
         !!state?.go_back && { label: t("menu-go-back"), icon: "back", run: goBack },
@@ -58,7 +59,10 @@ export function createMenu(parts, controls) {
         { label: t("menu-strategy"), icon: "bulb", href: "/strategy" },
         { label: t("menu-games"), icon: "cards", href: `/games${rules}` },
         { label: t("menu-statistics"), icon: "chart", href: "/statistics" },
+        { label: t("progress-title"), icon: "star", href: "/progress" },
         { label: t("menu-transfer"), icon: "transfer", href: `/transfer?id=${state?.id ?? ""}` },
+        { label: t("moving-heading"), icon: "transfer", href: "/transfer#moving" },
+        !!install && { label: t("install-button"), icon: "plus", run: install },
       ],
     };
   }

@@ -50,8 +50,9 @@ export function lookThrough({ settings, board, messages: { say }, session: { sta
     });
   const sheet = openSheet(
     now.rules.heaps ? t("tool-piles") : t("waste-title", { count: now.waste.length }),
-    el("p", { class: "aside" }, t(now.rules.heaps ? "waste-about-piles" : "waste-about"), " ", t("waste-underlined")),
+    el("p", { class: "aside" }, t(now.rules.heaps ? "waste-about-piles" : "waste-about")),
     el("div", { class: "spreads" }, ...content),
+    el("p", { class: "aside" }, t("waste-underlined")),
     el(
       "p",
       { class: "actions" },
