@@ -5,8 +5,10 @@ import json
 import pytest
 
 from diplomat import InvalidInput
+from diplomat.core.messages import english
 from diplomat.store import backup_format, games, merging
 from diplomat.store.backup_format import backup_part, backup_text
+from diplomat.store.errors import StorageError
 from diplomat.store.merging import BackupImport
 from tests.fixtures import FIXTURES
 from tests.player import import_bytes
@@ -53,3 +55,16 @@ def test_a_backup_cut_off_anywhere_says_so_and_changes_nothing(library):
     with pytest.raises(InvalidInput, match="after 4 games"):
         import_bytes(library, whole + whole)
     assert games.count(library.database, with_deleted=True) == 0
+
+
+def test_a_batch_that_fails_can_be_tried_again(library):
+    importing = BackupImport(library.database)
+    importing.feed(BACKUP.encode())
+    importing.finish_reading()
+    connection = library.database.connection
+    connection.execute("PRAGMA query_only = 1")
+    with pytest.raises(StorageError):
+        importing.merge_some()
+    connection.execute("PRAGMA query_only = 0")
+    assert not importing.merge_some()
+    assert english(importing.news()[0]).startswith("Added 3 games")

@@ -3,7 +3,6 @@
 import json
 import pickle
 import zlib
-from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
@@ -94,7 +93,7 @@ class BackupReader:
         self.on_table: object = None
         self.total = 0
         """How many games have been read."""
-        self._games: deque[bytes] = deque()
+        self._games: list[bytes] = []
         self._stream, self._size = JsonStream(), 0
         self._whole: dict[str, Any] = {}
 
@@ -122,8 +121,8 @@ class BackupReader:
         check_settings(self.settings)
         self.on_table = whole.get("on_table", self.on_table)
 
-    def next_game(self) -> tuple[SavedGame, Contents] | None:
-        return pickle.loads(zlib.decompress(self._games.popleft())) if self._games else None
+    def games(self, start: int, count: int) -> list[tuple[SavedGame, Contents]]:
+        return [pickle.loads(zlib.decompress(game)) for game in self._games[start : start + count]]
 
     def _cut_short(self) -> InvalidInput:
         return InvalidInput(message("backup-cut-short", games=self.total))

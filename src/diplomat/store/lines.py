@@ -33,7 +33,7 @@ def first(moves: str, count: int) -> str:
 
 
 def continues(longer: str, shorter: str) -> bool:
-    return not shorter or f"{longer} ".startswith(f"{shorter} ")
+    return not shorter or longer == shorter or longer.startswith(f"{shorter} ")
 
 
 def key_of(moves: str) -> str:

@@ -32,23 +32,23 @@ class BackupImport(BackupReader):
         self.settings_taken: dict[str, Any] = {}
         self._database = database
         self._outcomes: Counter[Outcome] = Counter()
-        self._other_news: list[Message] | None = None
+        self._other_news: list[Message] = []
         self._last_played = -1
 
     def merge_some(self) -> bool:
-        """One transaction. Gives whether there is more to do."""
+        """One transaction, which can be tried again if it fails. Gives whether there is more."""
+        batch, news = self.games(self.done, GAMES_A_BATCH), self._other_news
+        is_last = self.done + len(batch) == self.total
         with self._database.writing():
-            if self._other_news is None:
+            if not self.done:
                 here = games.find(self._database, "last played", 1, begun=True)
                 self._last_played = here[0].played_at if here else -1
-                self._other_news = [*self._merge_settings(), *self._merge_notes()]
-            for _ in range(GAMES_A_BATCH):
-                if (arriving := self.next_game()) is None:
-                    self._other_news[:0] = self._put_on_table()
-                    return False
-                self._outcomes.update(_merge(self._database, *arriving))
-                self.done += 1
-        return True
+                news = [*self._merge_settings(), *self._merge_notes()]
+            outcomes = [outcome for game in batch for outcome in _merge(self._database, *game)]
+            news = [*self._put_on_table(), *news] if is_last else news
+        self._outcomes.update(outcomes)
+        self.done, self._other_news = self.done + len(batch), news
+        return not is_last
 
     def news(self) -> list[Message]:
         counts = self._outcomes
@@ -59,7 +59,7 @@ class BackupImport(BackupReader):
             news.append(message("backup-still-deleted", games=counts["still deleted"]))
         if counts["deleted"]:
             news.append(message("backup-deleted", games=counts["deleted"]))
-        return [*news, *(self._other_news or ())]
+        return [*news, *self._other_news]
 
     def _merge_settings(self) -> list[Message]:
         """A choice that was made here stands."""
