@@ -128,7 +128,7 @@ def test_a_game_that_cannot_be_replayed_does_not_keep_the_player_out(home, libra
         with pytest.raises(StorageError, match="cannot be replayed"):
             Library(database).reopen(game)
         assert Library(database).resume().saved.id != game
-        assert "cannot be replayed" in database.notices[0]
+        assert "cannot be replayed" in str(database.notices[0])
         assert games.count(database, listed=True) == 1
 
 

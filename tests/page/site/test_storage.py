@@ -131,7 +131,7 @@ def test_with_storage_refused_the_game_says_so_first_and_plays(new_table):
     assert table.keys("1f").piles()["f1"] == ["AC"]
     table.button("New").click()
     table.button("New deal").click()
-    expect(table.idle().notices.locator(".notice")).to_have_count(2)
+    expect(table.idle().notices).to_contain_text("Changed your mind?")
     expect(in_front(table)).to_contain_text("not saving your games")
     assert len(games_in(saved_backup(table))) == 2
 

@@ -13,16 +13,13 @@ from diplomat.store.settings import Value
 class Health(TypedDict):
     app: str
     version: str
-    notices: list[str]
     news: list[Message]
 
 
 @operation("GET", "/api/health")
 def health(app: Application) -> Health:
-    notices = app.database.notices
-    news = [notice.message for notice in notices if not isinstance(notice, str)]
-    told = list(map(str, notices))
-    return {"app": "diplomat", "version": app.version, "notices": told, "news": news}
+    news = [notice.message for notice in app.database.notices]
+    return {"app": "diplomat", "version": app.version, "news": news}
 
 
 @operation("GET", "/api/settings")
