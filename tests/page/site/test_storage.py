@@ -236,6 +236,7 @@ def test_games_under_another_path_are_offered_and_brought(table):
 
 
 def test_the_files_that_shorten_a_start_give_way_to_the_games(new_table, files):
+    files.head_start = False
     table = new_table(service_workers="block")
     limit_storage(table, files, 20 * QUOTA)
     shortcuts = """async () => (await Promise.all((await caches.keys()).map(async (name) =>

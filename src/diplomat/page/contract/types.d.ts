@@ -272,7 +272,6 @@ export interface HabitData {
 export interface Health {
   app: string;
   version: string;
-  notices: string[];
   news: Message[];
 }
 
