@@ -1,72 +1,95 @@
-"""How long the coach takes, through the real server: python -m benchmarks.coach_review"""
+"""How long a whole review takes on each host, and whether they agree.
+
+python -m benchmarks.coach_review [--site]
+"""
 
 import argparse
 import json
 import tempfile
 import time
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from itertools import count, islice
 from statistics import median
+from typing import Any
 
-import psutil
+from playwright.sync_api import sync_playwright
 
 from diplomat import Game
-from diplomat.coach.deals.grading import GRADES, careless_game
-from diplomat.core.rules import GAMES
+from diplomat.coach.review.report import report
+from diplomat.coach.review.reviewing import Review
+from diplomat.core.formats.records import record_from_dict
+from diplomat.solver.player.ladder import careless_game
+from harness.driver import Table, launch_chromium
 from harness.processes import Server
+from harness.site import FileServer, built_site, call_site
 
-CARELESSNESS = 0.3
-LOOK_SECONDS = 0.02
-
-
-def store_careless_game(server: Server, name: str, number: int) -> str:
-    game = Game.deal(number, name)
-    for move in careless_game(game.position, str(number), CARELESSNESS)[1]:
-        game.play(move)
-    headers = {"Content-Type": "application/octet-stream"}
-    reply = server.client.post("/api/import", content=json.dumps(game.to_record()), headers=headers)
-    return str(reply.raise_for_status().json()["state"]["id"])
+MOVES = range(270, 331)
+LOOK_SECONDS = 0.05
 
 
-def time_review(server: Server, game_id: str) -> tuple[float, float, bool]:
-    """The seconds to the first results and to the end, and whether every move was judged."""
-    started, first = time.perf_counter(), 0.0
-    while True:
-        reply = server.post(f"games/{game_id}/review")
-        elapsed, review = time.perf_counter() - started, reply["review"]
-        first = first or (elapsed if review else 0)
-        if reply["done"]:
-            return first, elapsed, review["judged"] == review["moves"]
-        time.sleep(LOOK_SECONDS)
+def games() -> Iterator[Game]:
+    """Careless games of about 300 moves, won and lost by turns: a lost one needs the solver."""
+    wants_win = False
+    for number in count(1):
+        game = Game.deal(number)
+        end, moves = careless_game(game.position, number, 0.5)
+        if len(moves) in MOVES and end.is_won == wants_win:
+            wants_win = not wants_win
+            for move in moves:
+                game.play(move)
+            yield game
 
 
-def time_deal(server: Server, name: str, grade: str) -> float:
-    started = time.perf_counter()
-    server.post("games", game=name, deal=server.post("graded-deal", game=name, grade=grade)["deal"])
-    return time.perf_counter() - started
+def time_reviews(
+    host: str, played: list[Game], add: Callable[[str], Any], ask: Callable[[str], Any]
+) -> None:
+    seconds, same = [], 0
+    for game in played:
+        game_id, started = add(json.dumps(game.to_record()))["state"]["id"], time.perf_counter()
+        while not (review := ask(game_id)["review"]):
+            time.sleep(LOOK_SECONDS)
+        seconds.append(time.perf_counter() - started)
+        here = report(Review(record_from_dict(game.to_record())).finish())
+        same += review == json.loads(json.dumps(here))
+    first, *rest = seconds
+    times = f"{first:.1f} s | {median(rest):.1f} s | {max(rest):.1f} s"
+    print(f"| {host} | {times} | {same} of {len(played)} |", flush=True)
+
+
+def on_the_server(played: list[Game]) -> None:
+    with tempfile.TemporaryDirectory() as home, Server(home) as server:
+        headers = {"Content-Type": "application/octet-stream"}
+        time_reviews(
+            "server",
+            played,
+            lambda text: server.client.post("/api/import", content=text, headers=headers).json(),
+            lambda game_id: server.post(f"games/{game_id}/review"),
+        )
+
+
+def on_the_site(played: list[Game]) -> None:
+    with sync_playwright() as playwright, closing(FileServer(built_site())) as files:
+        page = launch_chromium(playwright).new_page(base_url=files.url)
+        table = Table(page, call_site).open()
+        time_reviews(
+            "site",
+            played,
+            lambda text: table.call("import_file", data=text),
+            lambda game_id: table.call("review", game_id=game_id),
+        )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", default=["diplomat"], help="names of games, or all")
-    parser.add_argument("--reviews", type=int, default=10, help="for each game")
+    parser.add_argument("--reviews", type=int, default=10)
+    parser.add_argument("--site", action="store_true", help="in Chromium too")
     options = parser.parse_args()
-    names = list(GAMES) if options.games == ["all"] else options.games
-    with tempfile.TemporaryDirectory() as home, Server(home) as server:
-        server.post("open")
-        slowest = max(time_deal(server, name, grade) for name in GAMES for grade in GRADES)
-        memory = psutil.Process(server.process.pid).memory_info().rss / 2**20
-        print(f"slowest graded deal {slowest:.3f} s; {memory:.0f} MB before any search")
-        first, end, _ = time_review(server, store_careless_game(server, names[0], 1))
-        print(
-            f"a review that has to load the kernels: first results {first:.2f} s, end {end:.2f} s"
-        )
-        print("| game | first results: median, worst | end: median, worst | judged whole |")
-        for name in names:
-            games = [store_careless_game(server, name, 2 + n) for n in range(options.reviews)]
-            firsts, ends, whole = zip(*(time_review(server, game) for game in games), strict=True)
-            times = [f"{median(these):.2f} s, {max(these):.2f} s" for these in (firsts, ends)]
-            print(
-                f"| {name} | {times[0]} | {times[1]} | {sum(whole)} of {len(whole)} |", flush=True
-            )
+    played = list(islice(games(), options.reviews + 1))
+    print("| host | first, with loading | median | longest | the same as in this process |")
+    on_the_server(played)
+    if options.site:
+        on_the_site(played)
 
 
 if __name__ == "__main__":

@@ -4,10 +4,9 @@ import inspect
 import json
 import threading
 
-from diplomat import Game
-from diplomat.coach.deals.grading import careless_game
 from harness.driver import APP, eventually
 from harness.site import run_python
+from tests.coach.reviewed import ladder_game, ladder_review
 
 
 def answers():
@@ -37,7 +36,7 @@ def test_thinking_delays_no_move_and_a_move_cancels_it(new_table, files):
     files.faults["packed/network"] = held = threading.Event()
     ask = f"""async (game_id) => {{
         const {{host}} = {APP};
-        window.hint = host.call("hint", {{game_id}});
+        window.hint = host.call("advise", {{game_id}});
         window.verdict = host.call("verdict", {{game_id}});
     }}"""
     table.page.evaluate(ask, game := table.state()["id"])
@@ -47,14 +46,16 @@ def test_thinking_delays_no_move_and_a_move_cancels_it(new_table, files):
     assert table.call("verdict", game_id=game)["verdict"] == "winnable"
 
 
-def test_a_hint_does_not_wait_for_a_review(table):
-    game = Game.deal(5)
-    for move in careless_game(game.position, "5", 0.3)[1]:
-        game.play(move)
+def test_a_review_is_the_native_one_on_a_poor_device_whatever_was_asked_meanwhile(table):
+    page, game = table.page, ladder_game("klondike", 4242)
+    page.add_init_script("Object.defineProperty(navigator, 'deviceMemory', {value: 1})")
     lost = table.open().call("import_file", data=json.dumps(game.to_record()))["state"]["id"]
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 2})
+    table.call("verdict", game_id=lost)
     fresh = table.call("new_game", deal="6")["id"]
-    eventually(lambda: table.call("review", game_id=lost)["review"])
-    assert table.call("hint", game_id=fresh)["stage"]
-    assert not table.call("review", game_id=lost)["done"]
-    eventually(lambda: table.call("review", game_id=lost)["done"], 120)
-    assert table.call("review", game_id=lost)["review"]["moves"] == len(game.to_record()["moves"])
+    eventually(lambda: table.call("review", game_id=lost)["progress"], 120)
+    assert table.call("advise", game_id=fresh)["stages"]
+    assert table.call("review", game_id=lost)["review"] is None, "the hint did not wait"
+    eventually(lambda: table.call("review", game_id=lost)["review"], 180)
+    native = json.loads(json.dumps(ladder_review("klondike", 4242)))
+    assert table.call("review", game_id=lost)["review"] == native
