@@ -4,7 +4,6 @@ from typing import TypedDict
 
 from diplomat.app.application import Application
 from diplomat.app.errors import check_length
-from diplomat.app.operations import verdicts  # noqa: F401
 from diplomat.app.operations.listing import GAME, operation
 from diplomat.app.replies import PositionState
 from diplomat.app.reviews import Reviews
