@@ -27,7 +27,7 @@ def test_the_losing_move_is_proved_and_the_better_one_given():
     found = json.loads(json.dumps(review(played(last_chance(), ["d"])), allow_nan=False))
     assert (found["lost_at"], found["verdict"], found["chances"]) == (1, "unwinnable", [1, 0])
     assert found["summary"] == (
-        "Move 1 (draw) lost the game, with no card left to guess. You made one blunder."
+        "Move 1 (draw) lost the game, with no card left to guess. You made 1 blunder."
     )
     (decision,) = found["decisions"]
     assert (decision["grade"], decision["mistake"]) == ("blunder", "covered-waste")

@@ -44,7 +44,7 @@ def test_a_review_from_the_history_steps_and_tries_again(table, lost, axe):
     table.button("See the better way").click()
     expect(page.locator("#where")).to_contain_text("Better way: 1 of")
     table.button("Play from here").click()
-    expect(page.locator("#deal")).to_contain_text("practice")
+    expect(page.locator("#deal")).to_contain_text("Practice")
     expect(table.pile("w")).to_have_accessible_name("Waste: empty")
 
 

@@ -28,6 +28,7 @@ progress-retry = Retry my mistakes
 
 ## How well the player plays
 
+progress-how-you-play = How you play
 progress-level = You play like someone who wins about <b>{ PERCENT($wins) }</b> without help.
 progress-level-low = You play like someone who wins <b>under 1%</b> without help.
 progress-level-range = It could be anywhere from { PERCENT($least) } to { PERCENT($most) }.
@@ -52,4 +53,4 @@ progress-span =
     }
 progress-at-first = At first: { $first }.
 progress-day = { DATE($at, day: "numeric", month: "short", year: "numeric") }
-progress-counting = A try that you lost counts here as a game, even if you went back and won. Tries reviewed: { $reviewed }.
+progress-counting = For accuracy, habits and mistakes, a try that you lost counts as a game, even if you went back and won. Tries reviewed: { $reviewed }.

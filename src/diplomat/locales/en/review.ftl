@@ -35,17 +35,17 @@ review-no-mistake = No move was a mistake on what you could see.
 review-you-made = You made { LIST($counts) }.
 review-count-blunder =
     { $count ->
-        [one] one blunder
+        [one] { $count } blunder
        *[other] { $count } blunders
     }
 review-count-mistake =
     { $count ->
-        [one] one mistake
+        [one] { $count } mistake
        *[other] { $count } mistakes
     }
 review-count-slip =
     { $count ->
-        [one] one slip
+        [one] { $count } slip
        *[other] { $count } slips
     }
 review-doubtful-moves =

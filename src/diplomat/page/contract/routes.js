@@ -272,30 +272,6 @@ export const ROUTES = {
     query: [],
     body: null,
   },
-  warnings: {
-    method: "POST",
-    path: "/api/games/{game_id}/warnings",
-    query: [],
-    body: null,
-  },
-  verdict: {
-    method: "POST",
-    path: "/api/games/{game_id}/verdict",
-    query: [],
-    body: "fields",
-  },
-  stop_looking: {
-    method: "POST",
-    path: "/api/games/{game_id}/stop-looking",
-    query: [],
-    body: null,
-  },
-  last_winnable: {
-    method: "POST",
-    path: "/api/games/{game_id}/last-winnable",
-    query: [],
-    body: null,
-  },
   review: {
     method: "POST",
     path: "/api/games/{game_id}/review",
@@ -331,5 +307,29 @@ export const ROUTES = {
     path: "/api/settings",
     query: [],
     body: "changes",
+  },
+  warnings: {
+    method: "POST",
+    path: "/api/games/{game_id}/warnings",
+    query: [],
+    body: null,
+  },
+  verdict: {
+    method: "POST",
+    path: "/api/games/{game_id}/verdict",
+    query: [],
+    body: "fields",
+  },
+  stop_looking: {
+    method: "POST",
+    path: "/api/games/{game_id}/stop-looking",
+    query: [],
+    body: null,
+  },
+  last_winnable: {
+    method: "POST",
+    path: "/api/games/{game_id}/last-winnable",
+    query: [],
+    body: null,
   },
 };

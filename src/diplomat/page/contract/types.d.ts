@@ -944,22 +944,6 @@ export interface Operations {
     request: { game_id: string; };
     reply: PuzzleMarking;
   };
-  warnings: {
-    request: { game_id: string; };
-    reply: WarningsReply;
-  };
-  verdict: {
-    request: { game_id: string; longer?: boolean; };
-    reply: VerdictReply;
-  };
-  stop_looking: {
-    request: { game_id: string; };
-    reply: Nothing;
-  };
-  last_winnable: {
-    request: { game_id: string; };
-    reply: LastWinnable;
-  };
   review: {
     request: { game_id: string; first?: boolean; };
     reply: ReviewReply;
@@ -983,5 +967,21 @@ export interface Operations {
   change_settings: {
     request: { changes: Record<string, unknown>; };
     reply: Record<string, boolean | number | string>;
+  };
+  warnings: {
+    request: { game_id: string; };
+    reply: WarningsReply;
+  };
+  verdict: {
+    request: { game_id: string; longer?: boolean; };
+    reply: VerdictReply;
+  };
+  stop_looking: {
+    request: { game_id: string; };
+    reply: Nothing;
+  };
+  last_winnable: {
+    request: { game_id: string; };
+    reply: LastWinnable;
   };
 }

@@ -31,7 +31,7 @@ export async function mount(page) {
   const [game] = await Promise.all([host.call("position_after", { game_id: id, made: 0 }), settings.load()]);
   const slider = /** @type {HTMLInputElement} */ (find("slider"));
   const betterButton = find("better");
-  const replay = createReplay(page, id, game, annotate);
+  const replay = createReplay(page, id, game, annotate, sayReview);
   const chart = new ReviewChart(find("chart"), 52 * game.rules.packs, (made) => steer(() => replay.goTo(made)));
 
   /** @type {ReviewData | null} */
@@ -106,12 +106,15 @@ export async function mount(page) {
    * @param {number} [along] so many moves of the better way from there
    */
   function look(made, along = 0) {
-    if (along > 0 && (replay.place.made !== made || replay.place.along === 0)) {
-      listed = lineList(betterStages(made), (chosen) => look(made, chosen));
-      find("way").replaceChildren(listed.element);
-    }
+    if (along > 0 && (replay.place.made !== made || replay.place.along === 0)) listBetterWay(made);
     find("replay").scrollIntoView({ block: "nearest" });
     steer(() => (along > 0 ? replay.follow(made, betterStages(made), along) : replay.goTo(made)));
+  }
+
+  /** @param {number} made */
+  function listBetterWay(made) {
+    listed = lineList(betterStages(made), (along) => look(made, along));
+    find("way").replaceChildren(listed.element);
   }
 
   async function analyse() {
@@ -134,6 +137,15 @@ export async function mount(page) {
   const playFrom = (place) => attempt(async () => go((await replay.copy(place)).address));
   const tryAgain = (/** @type {number} */ made) => playFrom({ made, way: [], along: 0 });
 
+  /** Again whenever the layout changes, since that turns rows into columns. */
+  function sayReview() {
+    if (!review) return;
+    find("notes").replaceChildren(...reviewNotes(review, { game, look, tryAgain }));
+    setText(find("summary"), sayAll(review.summary));
+    if (listed) listBetterWay(replay.place.made);
+    if (shown) annotate(...shown);
+  }
+
   async function showReview() {
     const { review: whole, aids } = await wholeReview(host, id, (share) =>
       find("done").setAttribute("value", String(share)),
@@ -145,15 +157,13 @@ export async function mount(page) {
     find("legend").hidden = !whole.chances;
     find("chart-panel").hidden = false;
     chart.show(whole);
-    find("notes").replaceChildren(...reviewNotes(whole, { game, look, tryAgain }));
-    setText(find("summary"), sayAll(whole.summary));
+    sayReview();
     find("accuracy").hidden = whole.accuracy === null;
     setText(find("accuracy-figure"), String(whole.accuracy));
     const used = aids.includes("help") ? "h" : (aids[0]?.[0] ?? "none");
     setText(find("judged"), t("review-judged", { aids: used }));
     const worst = whole.costliest[0] ?? whole.lost_at;
     if (worst && !hasSteered) await replay.goTo(worst - 1);
-    else if (shown) annotate(...shown);
     await noteHelp();
   }
 

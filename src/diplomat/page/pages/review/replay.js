@@ -20,8 +20,9 @@ const USUAL_GROWTH = 8;
  * @param {string} id a game's, or one of its lines'
  * @param {PastPosition} game at its start
  * @param {(place: Place, position: PastPosition) => void} onShown
+ * @param {() => void} onNewLayout
  */
-export function createReplay({ host, settings, find, signal }, id, game, onShown) {
+export function createReplay({ host, settings, find, signal }, id, game, onShown, onNewLayout) {
   const board = new Board(find("board"), {
     label: t("review-board"),
     snug: false,
@@ -33,9 +34,15 @@ export function createReplay({ host, settings, find, signal }, id, game, onShown
     const layout = settings.get("layout") === "auto" ? automatic : settings.get("layout");
     board.configure({ layout });
     callPiles(game.rules.pile_word, layout === "columns");
+    return layout;
   };
-  layOutAsAtTable();
-  addEventListener("resize", layOutAsAtTable, { signal });
+  let layout = layOutAsAtTable();
+  const onResize = () => {
+    const before = layout;
+    layout = layOutAsAtTable();
+    if (layout !== before) onNewLayout();
+  };
+  addEventListener("resize", onResize, { signal });
 
   /** @type {Place} */
   let wanted = { made: 0, way: [], along: 0 };
