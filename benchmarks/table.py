@@ -49,7 +49,7 @@ def page_weight(table):
 
 
 def open_winnable(table):
-    return table.open_position(winning_game(0).to_dict())
+    return table.open_position(winning_game(0).to_dict(), tutorialOffered=True)
 
 
 def input_to_motion(table):

@@ -24,6 +24,7 @@
     for (let frame = start; frame && frame !== document.documentElement; frame = frame.parentElement) {
       const style = getComputedStyle(frame);
       const clips = style.overflow !== "visible" || (isText && frame.matches("button, .button"));
+      if (clips && frame.offsetWidth <= 1) return ""; // left for screen readers only
       const out = clips ? sticksOut(box, frame.getBoundingClientRect()) : {};
       const axis = ["x", "y"].find((it) => out[it]);
       if (axis) return hasSign(frame, axis, isText) ? "" : name(frame);
@@ -41,7 +42,10 @@
   const said = [document.title];
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
     const holder = text.parentElement;
-    if (!text.data.trim() || holder.closest("noscript, script, style, textarea, code, kbd, pre, [translate=no]"))
+    if (
+      !text.data.trim() ||
+      holder.closest("noscript, script, style, textarea, code, kbd, pre, [translate=no], body [lang]")
+    )
       continue;
     if (!holder.closest("[hidden]")) said.push(text.data);
     if (!isShown(holder)) continue;

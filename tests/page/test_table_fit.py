@@ -41,6 +41,12 @@ SETTLE = """async () => {
 CONTROLS = """(selector) => Object.fromEntries([...document.querySelectorAll(selector)]
     .filter((it) => it.checkVisibility()).map((it) => [it.ariaLabel ?? it.textContent, it]))"""
 
+PRESS = f"""async ([selector, label]) => {{
+    const control = ({CONTROLS})(selector)[label];
+    const address = control?.href?.replace(location.origin, "");
+    await (address?.startsWith("/") ? {APP}.table.go(address) : control?.click());
+}}"""
+
 
 class Inspector:
     def __init__(self, table, finds_strays):
@@ -66,8 +72,7 @@ class Inspector:
 
     def press(self, path):
         for depth, label in enumerate(path):
-            press = f"([selector, label]) => ({CONTROLS})(selector)[label]?.click()"
-            self.page.evaluate(press, [CHOICES if depth else TOOLS, label])
+            self.page.evaluate(PRESS, [CHOICES if depth else TOOLS, label])
             self.settle()
 
     def screen(self):

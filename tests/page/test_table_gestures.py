@@ -12,8 +12,8 @@ ROWS = ["3D 8D AC", "KH 9S 8H", "5S 9H", "2C 7C", "", "JC TD", "QS", "4H 8S"]
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
-def hold_replies(table):
-    """Make the host slow, whichever it is: no action is answered until `release_replies`."""
+def hold_replies(table, operation="act"):
+    """Make the host slow, whichever it is: no such call is answered until `release_replies`."""
     table.page.evaluate(
         f"""async () => {{
             const {{host}} = {APP};
@@ -21,7 +21,7 @@ def hold_replies(table):
             const released = new Promise((resolve) => {{ window.releaseReplies = resolve; }});
             host.call = async (name, ...rest) => {{
                 const reply = await call.call(host, name, ...rest);
-                if (name === "act") await released;
+                if (name === "{operation}") await released;
                 return reply;
             }};
         }}"""
@@ -227,6 +227,12 @@ def test_only_one_sheet_is_open_at_a_time(table):
     table.open().keys("ds").button("Close").wait_for()
     table.page.evaluate("document.querySelector('#game-tools button').click()")
     expect(table.page.locator("dialog[open] h2")).to_have_text(["Menu"])
+    table.page.keyboard.press("Escape")
+    hold_replies(table, "analyse")
+    with table.page.expect_response("**/analyse*"):
+        table.keys("an")
+    release_replies(table).resize(1280, 800)
+    expect(table.page.locator("dialog[open] h2")).to_have_text(["New game"])
 
 
 def test_undo_closes_the_spread_that_it_outdates(table):

@@ -1,6 +1,6 @@
 ### The table: its heading, buttons, menu, notices and sheets.
 
-## Buttons in the bars. They have room for about ten letters.
+## Buttons in the bars. They have room for about eight letters.
 
 tool-menu = Menu
 tool-new = New

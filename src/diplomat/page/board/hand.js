@@ -8,6 +8,7 @@
 import { say, t } from "../shared/words.js";
 import { Choices } from "./choose.js";
 import { followArrowKeys } from "./focus.js";
+import { markHand, whereItFits } from "./hand-marks.js";
 import { cardsIn, isFoundation, isRow, STOCK, sameCards, WASTE } from "./piles.js";
 import { Pointer } from "./pointer.js";
 import { StockTaps } from "./stock-taps.js";
@@ -31,8 +32,6 @@ import { StockTaps } from "./stock-taps.js";
  */
 
 const DOUBLE_TAP_MS = 500;
-/** More places than this are counted, and not named. */
-const MOST_NAMED = 6;
 
 export class Hand {
   /** @type {Held | null} */
@@ -230,25 +229,8 @@ export class Hand {
   /** Draw the hand's marks again, as after a new position. */
   refresh() {
     const held = this.#carried ?? this.#early ?? this.held;
-    const lifted = Array.from({ length: held?.count ?? 0 }, (_, depth) => ({
-      pile: held?.pile ?? "",
-      index: -1 - depth,
-    }));
-    const { targets } = this;
-    this.board.mark("held", lifted);
-    // Where every pile would take the card, they are lit faintly, so that a foundation stands out.
-    const anywhere = targets.filter(isRow).length === this.board.position.tableau.length;
-    const spots = targets.map((pile) => ({ pile }));
-    const [open, lit] = [true, false].map((faint) => spots.filter(({ pile }) => faint === (anywhere && isRow(pile))));
-    this.board.mark("open", open);
-    this.board.mark("target", lit);
-    for (const button of this.board.places.buttons.querySelectorAll("button")) {
-      const pile = button.dataset.pile ?? "";
-      const note = pile === held?.pile ? t("hand-pile-held") : targets.includes(pile) && t("hand-pile-takes");
-      if (note) button.setAttribute("aria-description", note);
-      else button.removeAttribute("aria-description");
-    }
-    this.owner.attend(lifted.at(-1) ?? this.#pointed);
+    markHand(this.board, held, this.targets);
+    this.owner.attend(held ? { pile: held.pile, index: -held.count } : this.#pointed);
   }
 
   get #choices() {
@@ -259,11 +241,8 @@ export class Hand {
   /** @param {number} time */
   #tapStock(time) {
     const { stock, redeals_left: redeals } = this.board.position;
-    const meant = this.#stockTaps.read(
-      time,
-      Boolean(stock),
-      !this.owner.state()?.stock_known && this.owner.isWaiting(),
-    );
+    const isAsking = !this.owner.state()?.stock_known && this.owner.isWaiting();
+    const meant = this.#stockTaps.read(time, Boolean(stock), isAsking);
     if (meant === "overrun" && redeals) this.owner.say(t("hand-stock-ended"), true);
     if (meant !== "draw" && meant !== "redeal") return;
     this.#early = null;
@@ -339,11 +318,10 @@ export class Hand {
     this.held = held;
     if (this.board.isCatchingUp) this.board.settle();
     this.refresh();
-    const [card, piles] = [seen.at(-count), choices.targets(held)];
+    const card = seen.at(-count);
     if (before) this.owner.say(t("hand-swapped", { card: before.seen.at(-before.count), other: card }), true);
     else this.owner.say(t("hand-picked-up", { card, more: count - 1 }), false);
-    const areNamed = piles.length > 0 && piles.length <= MOST_NAMED;
-    this.owner.say(t(areNamed ? "hand-fits" : "hand-fits-count", { piles, count: piles.length }), false);
+    this.owner.say(whereItFits(choices.targets(held)), false);
   }
 
   /**

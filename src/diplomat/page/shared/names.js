@@ -1,42 +1,9 @@
-/** Cards and times in words. */
+/** Times in figures. */
 
-/** @type {Record<string, string>} */
-export const RANK_NAMES = {
-  A: "ace",
-  2: "two",
-  3: "three",
-  4: "four",
-  5: "five",
-  6: "six",
-  7: "seven",
-  8: "eight",
-  9: "nine",
-  T: "ten",
-  J: "jack",
-  Q: "queen",
-  K: "king",
-};
-
-/** @type {Record<string, string>} */
-export const SUIT_NAMES = { C: "clubs", S: "spades", H: "hearts", D: "diamonds" };
+import { t } from "./words.js";
 
 /** @param {string} card such as `TD` */
-export function cardName(card) {
-  return `${RANK_NAMES[card[0]]} of ${SUIT_NAMES[card[1]]}`;
-}
-
-/** @param {string} text */
-export function capital(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
+export const cardName = (card) => t("card-name", { card }).toLowerCase();
 
 /** @param {number} seconds */
 export function clockText(seconds) {

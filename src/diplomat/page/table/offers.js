@@ -18,8 +18,13 @@ export function keepTaughtLayout(settings) {
   const isNew = () => !settings.get("tutorialOffered");
   const define = () => settings.define({ layout: isNew() ? "columns" : "auto" });
   define();
-  settings.onChange(define);
-  settings.load().then(() => (isNew() ? settings.set("layout", settings.get("layout")) : undefined));
+  let hasHeard = false;
+  settings.onChange(() => {
+    hasHeard = true;
+    define();
+  });
+  // If the host did not answer, it is not known that the player is new.
+  settings.load().then(() => (hasHeard && isNew() ? settings.set("layout", settings.get("layout")) : undefined));
 }
 
 /** @param {Parts} parts */

@@ -1,5 +1,6 @@
 /** Builds the table, and gives what other parts of the page, such as the coach, may use of it. */
 
+import { automaticLayout } from "../board/layout.js";
 import { callPiles } from "../shared/words.js";
 import { showAids } from "./aids/aids.js";
 import { watchEndings } from "./endings/endings.js";
@@ -52,6 +53,9 @@ function followSettings({ settings, board, session }, { hand }) {
   const follow = () => {
     const [layout, mirrored, largeIndices] = ["layout", "mirrored", "largeIndices"].map(settings.get);
     document.body.classList.toggle("mirrored", mirrored);
+    // Until a game is laid out, other pages name the piles as the table would.
+    if (!session.state)
+      callPiles("row", (layout === "auto" ? automaticLayout(8, innerWidth, innerHeight) : layout) === "columns");
     board.configure({ layout, mirrored, largeIndices });
     hand.refresh();
   };

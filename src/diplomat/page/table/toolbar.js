@@ -3,7 +3,7 @@
 import { fromRoot, queryFor } from "../shared/addresses.js";
 import { el, setText } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { t } from "../shared/words.js";
+import { say, t } from "../shared/words.js";
 import { lookThrough } from "./sheets/waste.js";
 
 /** @import {GameState} from "../contract/types.js" */
@@ -78,7 +78,7 @@ export function createToolbar(parts, { undo, redo, restart, openNewGame, openKey
   function showHeading(game) {
     const { name, has_stock: hasStock, heaps } = game.rules;
     const title = t("table-game", { game: name });
-    const houseRules = game.rules.house_rule_words.map((text) => t("verbatim", { text }));
+    const houseRules = game.rules.house_rule_words.map(say);
     setText(find("title"), title);
     setText(find("deal"), dealWords(game));
     find("house-rules").replaceChildren(...houseRules.map((words) => el("span", {}, words)));
