@@ -50,6 +50,13 @@ def test_there_is_no_rescue_where_nothing_wins_or_the_search_is_called_off():
     assert rescue_point(record_of(start, [DRAW] * 72), cancel) is None
 
 
+def test_an_ending_that_can_still_be_won_is_not_taken_back():
+    start = deal(RULES, 2)
+    win = played_moves(start)
+    record = record_of(start, win[: len(win) - win[::-1].index(DRAW)])
+    assert rescue_point(record, Event()) == record.cursor
+
+
 def test_a_run_carried_through_a_space_is_one_move_to_avoid():
     line = Line(apply_all(deal(RULES, 286), map(Move.parse, ["2-f", "2-7", "2-8", "2-f"])))
     first, *rest = map(Move.parse, ["7-2", "7-6", "2-6"])

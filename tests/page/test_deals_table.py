@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from diplomat.coach.deals.catalogue import listed_deals
 from diplomat.core.deals import deal
+from diplomat.core.moves import DRAW
 from diplomat.core.rules import find_rules
 from diplomat.solver.player.beginners import HASTY
 from diplomat.solver.player.method import played_moves
@@ -38,6 +39,17 @@ def test_a_graded_deal_and_the_daily_deals(table, axe):
     page.locator(".calendar [aria-current]").click()
     expect(page.locator(".victory")).to_have_count(0)
     assert table.state()["deal"] == "20270310"
+
+
+def test_a_player_who_stops_in_the_ending_is_asked_and_told_that_it_can_be_won(table):
+    table.page.clock.install()
+    win = played_moves(deal(find_rules(), 2))
+    played(table, table.open("?deal=2&autoplay=off").state(), win[: len(win) - win[::-1].index(DRAW)])
+    table.page.clock.fast_forward(13_000)
+    table.button("What now?").click()
+    table.button("Go back and win").click()
+    expect(table.page.locator("#message")).to_contain_text("you can still win from here")
+    expect(table.page.locator(".loss-panel")).to_have_count(0)
 
 
 def test_a_loss_gives_credit_a_habit_and_a_way_back(table, axe):

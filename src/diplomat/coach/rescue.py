@@ -27,6 +27,8 @@ def rescue_point(record: Record, cancel: Event, _report: object = None) -> int |
     """After how many moves to go on. None if neither the method nor the hints win these cards."""
     if not record.start.stock_known:
         return None
+    if not record.position.stock and _win_by_hints(record.position, cancel):
+        return record.cursor  # the player has only missed the way on
     points = [point for point in range(record.cursor) if _is_a_choice(record, point)]
     by_method = None
     for point, method_wins in _candidates(record, points, cancel):

@@ -25,8 +25,8 @@ class Lesson(TypedDict):
 
 class WayBack(TypedDict):
     to: int
-    avoid: str
-    """The move that the player made there."""
+    avoid: str | None
+    """The move that the player made there. None where the game can be won as it stands."""
     said: Message
 
 
@@ -54,6 +54,8 @@ def rescue(app: Application, *, game_id: str) -> Future[Rescue]:
     def reply(point: int | None) -> Rescue:
         if point is None:
             return {"way_back": None}
+        if point == record.cursor:
+            return {"way_back": {"to": point, "avoid": None, "said": message("rescue-needless")}}
         move = move_to_avoid(record, point)
         said = _avoid(record.positions[point], move)
         return {"way_back": {"to": point, "avoid": str(move), "said": said}}

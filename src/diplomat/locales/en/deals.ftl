@@ -70,6 +70,8 @@ ending-welcome = Welcome back. { $won }
 
 loss-stuck = No moves are left
 loss-pointless = No useful moves are left
+loss-given-up = Stuck?
+loss-ask = The stock is used up. Are you stuck?
 loss-close = Look at the cards
 loss-what-now = What now?
 loss-credit = <b>{ $up }</b> of { $all } cards up
@@ -80,6 +82,7 @@ loss-habit = Habit to work on: <link>{ $name }</link>. { $rule }
 
 rescue-button = Go back and win
 rescue-looking = Looking for the place…
+rescue-needless = No need to go back: you can still win from here. Look a few moves ahead, or press Hint.
 rescue-none = The hints found no way to win these cards either.
 # $avoid is one of the three sentences below.
 rescue-done =

@@ -13,6 +13,12 @@ import { earlierDay, victoryCard } from "./victory.js";
 /** @import {Parts} from "../parts.js" */
 /** @import {GameState} from "../../contract/types.js" */
 
+const IDLE_MS = 12_000;
+
+/** Most lost games end with moves left that the player does not see. @param {GameState} game */
+const mayBeStuck = (game) =>
+  !game.stock && !game.redeals_left && game.waste.length > 0 && !game.paused && game.kind !== "lesson";
+
 /** @param {GameState} game */
 const isLost = (game) => !game.won && !game.paused && (game.stuck || game.pointless) && game.kind !== "lesson";
 
@@ -35,6 +41,9 @@ export function watchEndings(parts, controls) {
   let questions = new AbortController();
   /** Whether the player has put the loss card away to look at the table. */
   let isLooking = false;
+  let idle = 0;
+  /** The game in which the player has turned down the question whether they are stuck. */
+  let notStuck = "";
 
   function uncover() {
     questions.abort();
@@ -62,9 +71,19 @@ export function watchEndings(parts, controls) {
   /** @param {GameState} lost */
   function lookAtTable(lost) {
     uncover();
+    if (!isLost(lost)) return;
     isLooking = true;
     const actions = [{ label: t("loss-what-now"), run: () => showLoss(lost), primary: true }];
     notice("ending", { text: t("as-sentence", { text: lossTitle(lost) }), actions });
+  }
+
+  /** @param {GameState} game */
+  function askIfStuck(game) {
+    const actions = [{ label: t("loss-what-now"), run: () => showLoss(game) }];
+    const onDismiss = () => {
+      notStuck = game.id;
+    };
+    notice("ending", { text: t("loss-ask"), actions, rank: "offer", onDismiss });
   }
 
   /**
@@ -88,7 +107,8 @@ export function watchEndings(parts, controls) {
 
   events.on("state", ({ state: now, previous, cause }) => {
     const isUnchanged = now.id === previous?.id && now.moves === previous.moves && now.paused === previous.paused;
-    if (cover && isUnchanged && (now.won || isLost(now))) return;
+    if (cover && isUnchanged) return;
+    clearTimeout(idle);
     uncover();
     isLooking &&= isLost(now) && now.id === previous?.id;
     if (isLooking) return lookAtTable(now);
@@ -102,6 +122,8 @@ export function watchEndings(parts, controls) {
     } else if (now.can_finish && !now.won && !now.paused) {
       const actions = [{ label: t("ending-finish"), run: finish, primary: true }];
       notice("ending", { text: t("ending-decided"), actions });
+    } else if (mayBeStuck(now) && now.id !== notStuck) {
+      idle = setTimeout(() => askIfStuck(now), IDLE_MS);
     }
   });
   const renew = () => cover && session.state?.won && showVictory(session.state, false);

@@ -5,7 +5,7 @@ import { fromRoot } from "../../shared/addresses.js";
 import { el } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { actionButton } from "../../shared/notices.js";
-import { rich, t } from "../../shared/words.js";
+import { rich, say, t } from "../../shared/words.js";
 
 /** @import {GameState, Standing, WayBack} from "../../contract/types.js" */
 /** @import {Offer} from "../../shared/notices.js" */
@@ -14,7 +14,7 @@ import { rich, t } from "../../shared/words.js";
 const RANKS = 13;
 
 /** @param {GameState} lost */
-export const lossTitle = (lost) => t(lost.stuck ? "loss-stuck" : "loss-pointless");
+export const lossTitle = (lost) => t(lost.stuck ? "loss-stuck" : lost.pointless ? "loss-pointless" : "loss-given-up");
 
 /**
  * @param {number} up
@@ -29,15 +29,22 @@ function comparison(up, { average_cards_up: mean, best_cards_up: best }) {
  * @param {Parts} parts
  * @param {GameState} lost
  * @param {WayBack} way
+ * @param {() => void} close
  */
-async function goBack({ board, messages, queue, session }, lost, way) {
+async function goBack({ host, board, messages, queue, session }, lost, way, close) {
+  const { avoid } = way;
+  if (!avoid) {
+    close();
+    messages.say(say(way.said), { tone: "good", stay: true });
+    return queue.enqueue(() => session.attempt(() => host.call("note_help", { game_id: lost.id })));
+  }
   const isStill = () => session.state?.id === lost.id && session.state.moves === lost.moves;
   if (!(await queue.enqueue(() => isStill() && session.act({ type: "rescue", to: way.to })))) return;
   const now = session.state;
   if (!now) return;
   messages.say(t("rescue-done", { moves: lost.moves - way.to, avoid: way.said }), { tone: "good", stay: true });
   board.whenCaughtUp(() => {
-    if (session.state === now) board.arrows([{ ...moveSpots(way.avoid, now), kind: "bad", label: "✕" }]);
+    if (session.state === now) board.arrows([{ ...moveSpots(avoid, now), kind: "bad", label: "✕" }]);
   });
 }
 
@@ -77,7 +84,7 @@ export function lossCard(parts, lost, { newDeal, offers, extras, close, signal }
       async run() {
         button.textContent = t("rescue-looking");
         const way = (await search)?.way_back;
-        if (way) goBack(parts, lost, way);
+        if (way) goBack(parts, lost, way, close);
       },
     });
     const another = actionButton(newDeal);
