@@ -10,7 +10,6 @@ from diplomat.app.errors import MalformedRequest
 from diplomat.app.jobs import then
 from diplomat.app.life import COUNTED
 from diplomat.app.names import day_of
-from diplomat.app.operations import losing  # noqa: F401
 from diplomat.app.operations.listing import GAME, operation
 from diplomat.app.replies import GameState
 from diplomat.app.states import game_state

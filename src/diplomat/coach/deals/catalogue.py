@@ -47,6 +47,3 @@ def choose_listed(rules: Rules, grade: str, played: Collection[str]) -> str | No
 def first_deal(rules: Rules) -> str:
     """A newcomer's. It is the same for all, so that the site can show it before Python is up."""
     return listed_deals(rules, "gentle")[0]
-
-
-GradedDeals, grade_a_batch = dict, dict  # only until app/coach.py and thinking.py drop them
