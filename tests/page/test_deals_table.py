@@ -43,8 +43,10 @@ def test_a_graded_deal_and_the_daily_deals(table, axe):
 
 def test_a_player_who_stops_in_the_ending_is_asked_and_told_that_it_can_be_won(table):
     table.page.clock.install()
-    win = played_moves(deal(find_rules(), 2))
-    played(table, table.open("?deal=2&autoplay=off").state(), win[: len(win) - win[::-1].index(DRAW)])
+    win = played_moves(deal(find_rules(), 6))
+    played(
+        table, table.open("?deal=6&autoplay=off").state(), win[: len(win) - win[::-1].index(DRAW)]
+    )
     table.page.clock.fast_forward(13_000)
     table.button("What now?").click()
     table.button("Go back and win").click()

@@ -5,6 +5,7 @@ The last position that can be won at all is no help, since as a rule only the so
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import takewhile
 from threading import Event
 
@@ -40,10 +41,15 @@ def rescue_point(record: Record, cancel: Event, _report: object = None) -> int |
 
 
 def _is_a_choice(record: Record, point: int) -> bool:
-    """A safe move is never the one to avoid."""
-    move, role, _ = record.entries[point]
+    """A safe move is never the one to avoid, nor one in the middle of carrying a run."""
+    move = record.entries[point].move
     is_harmless = move.kind == "foundation" and is_safe(record.positions[point], move.source)
-    return role == "step" and not is_harmless
+    return not is_harmless and not _carries_on(record, point)
+
+
+def _carries_on(record: Record, point: int) -> bool:
+    entries = record.entries[max(point - 1, 0) : point + 1]
+    return entries[-1].role == "joined" and all(entry.move.kind == "row" for entry in entries)
 
 
 def _candidates(record: Record, points: list[int], cancel: Event) -> Iterator[tuple[int, bool]]:
@@ -91,13 +97,11 @@ def _where_they_part(record: Record, points: list[int], point: int, win: list[Mo
 
 def move_to_avoid(record: Record, point: int) -> Move:
     """What the player did there. A run that was carried through the spaces is one move."""
-    first, *later = record.entries[point : record.cursor]
-    move, source = first.move, first.move.source
-    if move.kind != "row":
-        return move
-    height = len(record.positions[point].pile(source))
-    for index, entry in enumerate(takewhile(lambda e: e.role == "joined", later), point + 2):
-        taken = height - len(record.positions[index].pile(source))
-        if entry.move.kind == "row" and entry.move.source == source and taken > move.count:
-            move = replace(entry.move, count=taken)
+    move = record.entries[point].move
+    height = len(record.positions[point].pile(move.source))
+    for later in takewhile(partial(_carries_on, record), range(point + 1, record.cursor)):
+        other = record.entries[later].move
+        taken = height - len(record.positions[later + 1].pile(move.source))
+        if other.source == move.source and taken > move.count:
+            move = replace(other, count=taken)
     return move

@@ -2,24 +2,6 @@
 
 /** @type {Record<keyof import("./types.js").Operations, {method: string, path: string, query: string[], body: string | null}>} */
 export const ROUTES = {
-  standing: {
-    method: "GET",
-    path: "/api/games/{game_id}/standing",
-    query: [],
-    body: null,
-  },
-  lacked: {
-    method: "POST",
-    path: "/api/games/{game_id}/lacked",
-    query: [],
-    body: null,
-  },
-  rescue: {
-    method: "POST",
-    path: "/api/games/{game_id}/rescue",
-    query: [],
-    body: null,
-  },
   next_deal: {
     method: "POST",
     path: "/api/next-deal",
@@ -197,6 +179,24 @@ export const ROUTES = {
   mark_lesson: {
     method: "GET",
     path: "/api/games/{game_id}/lesson",
+    query: [],
+    body: null,
+  },
+  standing: {
+    method: "GET",
+    path: "/api/games/{game_id}/standing",
+    query: [],
+    body: null,
+  },
+  lacked: {
+    method: "POST",
+    path: "/api/games/{game_id}/lacked",
+    query: [],
+    body: null,
+  },
+  rescue: {
+    method: "POST",
+    path: "/api/games/{game_id}/rescue",
     query: [],
     body: null,
   },

@@ -757,25 +757,13 @@ export interface WarningsReply {
 
 export interface WayBack {
   to: number;
-  avoid: string;
+  avoid: string | null;
   said: Message;
 }
 
 export type Action = MoveAction | LiftAction | MovesAction | GoToAction | LineAction | CorrectAction | AutoplayAction | PlainAction;
 
 export interface Operations {
-  standing: {
-    request: { game_id: string; };
-    reply: Standing;
-  };
-  lacked: {
-    request: { game_id: string; };
-    reply: Lesson;
-  };
-  rescue: {
-    request: { game_id: string; };
-    reply: Rescue;
-  };
   next_deal: {
     request: { choice?: "gentle" | "easy" | "medium" | "hard" | "winnable" | "random" | null; game?: string; house_rules?: Record<string, unknown> | null; instead_of?: string | null; };
     reply: GameState;
@@ -895,6 +883,18 @@ export interface Operations {
   mark_lesson: {
     request: { game_id: string; };
     reply: LessonMarking;
+  };
+  standing: {
+    request: { game_id: string; };
+    reply: Standing;
+  };
+  lacked: {
+    request: { game_id: string; };
+    reply: Lesson;
+  };
+  rescue: {
+    request: { game_id: string; };
+    reply: Rescue;
   };
   open: {
     request: { query?: string; };
