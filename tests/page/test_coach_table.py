@@ -76,7 +76,7 @@ def test_a_long_hint_is_listed_and_stepped_through_a_move_at_a_time(table, serve
     expect(table.notices.get_by_role("link", name="Habit: Send cards up")).to_have_attribute(
         "href", re.compile("/strategy#go-up$")
     )
-    table.button("Step 1 of 2").click()
+    table.button("It takes 2 steps").click()
     expect(page.get_by_role("dialog")).to_contain_text(
         "Eight of diamonds and 1 more from row 1 to row 2, card by card:"
     )

@@ -10,7 +10,7 @@ from diplomat.coach.hints import hinted_plan, no_hint
 from diplomat.coach.review.pricing import plan_in_hand
 from diplomat.core.game import Game
 from diplomat.core.messages import Message
-from diplomat.core.moves import Move
+from diplomat.core.moves import DRAW, Move
 from diplomat.core.position import Position
 from diplomat.core.view import View
 from diplomat.solver.budget import STANDARD_MEMORY_MB
@@ -25,6 +25,8 @@ class HintReply(TypedDict):
     stage: StageData | None
     later: list[StageData]
     """The rest of the plan, if the whole was asked for."""
+    goes_on: bool
+    """The plan has more than this stage and a draw."""
     no_hint: Message | None
     is_undecided: bool
     """No win was found, and no proof that there is none."""
@@ -45,12 +47,14 @@ def plan(view: View, _cancel: Event, _report: object) -> Plan:
 
 def hint_reply(view: View, found: Plan, whole: bool) -> HintReply:
     position, moves = view.imagined(), found.moves
-    if not moves:
-        why = no_hint(view, found)
-        return {"stage": None, "later": [], "no_hint": why, "is_undecided": not found.is_certain}
-    parts = stages(position, moves) if whole else [first_stage(position, moves)]
-    first, *later = map(stage_data, parts)
-    return {"stage": first, "later": later, "no_hint": None, "is_undecided": False}
+    parts = stages(position, moves) if whole or not moves else [first_stage(position, moves)]
+    return {
+        "stage": stage_data(parts[0]) if moves else None,
+        "later": [stage_data(stage) for stage in parts[1:]],
+        "goes_on": bool(moves) and moves[len(parts[0].moves) :] not in ([], [DRAW]),
+        "no_hint": None if moves else no_hint(view, found),
+        "is_undecided": not (moves or found.is_certain),
+    }
 
 
 def options(

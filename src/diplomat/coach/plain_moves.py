@@ -32,7 +32,7 @@ def with_method_moves(view: View, plan: Plan) -> Plan:
     while len(made) < len(best) and (line := method_plan(View.of(position))):
         if best[len(made) : len(made) + len(line)] != line:
             rest, log_odds = _turn_from(position, line)
-            if _goes_back(position, rest) or not _is_as_good(view, made + rest, log_odds, plan):
+            if not _is_as_good(view, made + rest, log_odds, plan) or _goes_back(position, rest):
                 break
             best = made + rest
         position, made = apply_all(position, line), made + line

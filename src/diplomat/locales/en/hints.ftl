@@ -31,11 +31,15 @@ coach-paused = The game is paused.
 ## Hints. A step is one move, or one run carried card by card.
 
 hint-button = Hint
-# A link after the hint's reason, which lists its moves. An arrow shows the first step.
+# A link after the hint's reason, which lists its plan. $moves counts single cards moved. An arrow shows the first step.
 hint-steps =
     { $steps ->
-        [one] Card by card
-       *[other] Step 1 of { $steps }
+        [one]
+            { $moves ->
+                [one] Whole plan
+               *[other] Card by card
+            }
+       *[other] It takes { $steps } steps
     }
 hint-play = Play it
 hint-list-title = The plan, step by step

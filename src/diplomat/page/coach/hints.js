@@ -25,9 +25,9 @@ export function createHints(table, { ask, noteHelp, playMoves, isInPlay }, { sho
 
   /**
    * @param {StageData} stage
-   * @param {boolean} isOption it is a move of the player's choice, and not part of the coach's plan
+   * @param {{isOption?: boolean, goesOn?: boolean}} how an option is the player's choice, and no part of the coach's plan
    */
-  function show(stage, isOption = false) {
+  function show(stage, { isOption = false, goesOn = false }) {
     if (!table.state) return;
     const { steps, reason, habit, moves } = stage;
     showMe.stop();
@@ -37,12 +37,12 @@ export function createHints(table, { ask, noteHelp, playMoves, isInPlay }, { sho
     table.board.mark("good", goalSpots(stage, table.state));
     table.say("");
     table.announce(t("as-sentence", { text: steps[0].words }));
-    const label = t("hint-steps", { steps: steps.length });
+    const label = t("hint-steps", { steps: steps.length, moves: moves.length });
     const lister = el("button", { type: "button", class: "hint-steps", onclick: listSteps }, label);
     if (steps.length > 1) table.announce(label);
     table.notice("hint", {
       text: say(reason),
-      after: el("span", {}, " ", moves.length > 1 && lister, " ", habit && habitLink(habit)),
+      after: el("span", {}, " ", (moves.length > 1 || goesOn) && lister, " ", habit && habitLink(habit)),
       actions: [{ label: t("hint-play"), run: pressHint, primary: true }],
       onDismiss: forget,
     });
@@ -74,7 +74,7 @@ export function createHints(table, { ask, noteHelp, playMoves, isInPlay }, { sho
 
   async function fetchHint() {
     const hint = await ask("advise");
-    if (hint?.stage) return show(hint.stage);
+    if (hint?.stage) return show(hint.stage, { goesOn: hint.goes_on });
     unanswered = 0;
     if (hint?.no_hint) giveUp(hint.no_hint, hint.is_undecided);
   }
@@ -128,7 +128,7 @@ export function createHints(table, { ask, noteHelp, playMoves, isInPlay }, { sho
     const analysis = isInPlay() && (await ask("analyse"));
     if (!analysis || sheetIsOpen()) return;
     noteHelp();
-    openOptions(analysis.options, ({ stage }) => show(stage, true));
+    openOptions(analysis.options, ({ stage }) => show(stage, { isOption: true }));
   }
 
   return { pressHint, listOptions, giveUp, forgetHint: forget };

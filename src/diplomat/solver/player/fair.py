@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from statistics import fmean
 
 from diplomat.core.moves import DRAW, REDEAL, Move
@@ -50,7 +50,8 @@ def best_plan(view: View, effort: Effort = FULL) -> Plan:
 def amended_plan(view: View, amend: Callable[[View, Plan], Plan], effort: Effort = FULL) -> Plan:
     """Plans as `amend` changes them, whose first moves never circle."""
     hasty = partial(_plan, effort=Effort(QUICK.patience, effort.solver_nodes))
-    return steady_plan(view, lambda here: amend(here, _remembered_plan(here, effort)), hasty)
+    planner = cache(lambda here: amend(here, _remembered_plan(here, effort)))
+    return steady_plan(view, planner, hasty)
 
 
 @lru_cache(maxsize=256)
