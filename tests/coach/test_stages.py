@@ -2,9 +2,11 @@ import pytest
 
 from diplomat import Game
 from diplomat.coach.chances import fair_plan
+from diplomat.coach.explain.carrying import with_runs_whole
 from diplomat.coach.explain.staging import MOST_STEPS, first_stage, stage_data, stages, stages_said
 from diplomat.core.messages import english
 from diplomat.core.moves import DRAW, Move
+from diplomat.core.play import apply_all
 from diplomat.core.shortcuts import single_moves
 from harness.positions import winning_game
 from tests.coach.layouts import laid_out
@@ -56,3 +58,10 @@ def test_moves_with_separate_purposes_are_separate_stages_and_all_are_spoken():
         "This frees the ace of hearts in row 1, and sends it up.",
         "This saves the eight of hearts from being covered by the next draw.",
     ]
+
+
+def test_a_run_is_put_down_before_the_card_under_it_goes_up():
+    position = laid_out(["AH 8D 7C", "9S", ""])
+    assert with_runs_whole(position, parsed("1-3 1-2 1-f 3-2 d")) == parsed("1-3 1-2 3-2 1-f d")
+    game = winning_game()
+    assert apply_all(game.start, with_runs_whole(game.start, game.moves)).is_won

@@ -5,6 +5,7 @@ from threading import Event
 from typing import TypedDict
 
 from diplomat.coach.analysis import OptionData, ranked
+from diplomat.coach.explain.carrying import with_runs_whole
 from diplomat.coach.explain.staging import StageData, first_stage, stage_data, stages
 from diplomat.coach.hints import hinted_plan, no_hint
 from diplomat.coach.review.pricing import plan_in_hand
@@ -76,6 +77,6 @@ def solution(
     found = solve(
         Game(position), SOLUTION_SECONDS, shorten=True, memory_mb=STANDARD_MEMORY_MB, cancel=cancel
     )
-    moves = found.moves or win or []
+    moves = with_runs_whole(position, found.moves or win or [])
     parts = [stage_data(stage) for stage in stages(position, moves)]
     return {"verdict": "winnable" if moves else found.verdict, "stages": parts}

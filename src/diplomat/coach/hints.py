@@ -1,7 +1,8 @@
 """`hint`, the public door to the fair player."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from diplomat.coach.explain.carrying import with_runs_whole
 from diplomat.coach.explain.purposes import explain
 from diplomat.core.errors import InvalidInput, quoted
 from diplomat.core.messages import Message, english, message
@@ -36,7 +37,8 @@ def hinted_plan(view: View) -> Plan:
     from diplomat.coach.plain_moves import with_method_moves
     from diplomat.solver.player.fair import amended_plan
 
-    return amended_plan(view, with_method_moves)
+    plan = amended_plan(view, with_method_moves)
+    return replace(plan, moves=with_runs_whole(view.imagined(), plan.moves))
 
 
 def no_hint(view: View, plan: Plan | None = None) -> Message:

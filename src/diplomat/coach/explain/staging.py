@@ -1,9 +1,10 @@
 """A plan cut into stages that each have one purpose, so that a person can follow it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple, TypedDict
 
+from diplomat.coach.explain.carrying import Step, in_steps
 from diplomat.coach.explain.claims import Claim
 from diplomat.coach.explain.purposes import explain
 from diplomat.coach.explain.trace import Hop, Trace
@@ -19,14 +20,6 @@ from diplomat.core.transfers import pile_id
 MOST_STEPS = 6
 HORIZON = 80
 """How many moves of a plan are read to make a stage. Six long runs are carried in fewer."""
-
-
-class Step(NamedTuple):
-    """One move, or one run carried card by card."""
-
-    move: Move
-    """What it comes to. For a carried run, that is no legal move."""
-    length: int = 1
 
 
 class Stage(NamedTuple):
@@ -53,8 +46,8 @@ class StageData(TypedDict):
 
 def first_stage(position: Position, plan: Sequence[Move], most_moves: int = HORIZON) -> Stage:
     plan = plan[:HORIZON]
-    parts = list(islice(_in_steps(Trace(position, plan[:most_moves]).hops), MOST_STEPS))
-    steps = [_step(part) for part in parts[: _stage_length(parts)]] or [Step(plan[0])]
+    parts = list(islice(in_steps(Trace(position, plan[:most_moves]).hops), MOST_STEPS))
+    steps = [Step.of(part) for part in parts[: _stage_length(parts)]] or [Step(plan[0])]
     moves = list(plan[: sum(step.length for step in steps)])
     return Stage(position, moves, steps, explain(position, moves, plan[len(moves) :]))
 
@@ -66,38 +59,6 @@ def stages(position: Position, plan: Sequence[Move]) -> list[Stage]:
         found.append(stage)
         position, plan = apply_all(position, stage.moves), plan[len(stage.moves) :]
     return found
-
-
-def _in_steps(hops: list[Hop]) -> Iterator[list[Hop]]:
-    while hops:
-        length = _carrying(hops)
-        yield hops[:length]
-        hops = hops[length:]
-
-
-def _carrying(hops: Sequence[Hop]) -> int:
-    """How many of the first moves do no more than carry a run from one row to another, or 1."""
-    length = 1
-    for count, hop in enumerate(hops, 1):
-        if hop.goes_up or hop.from_waste or hop.refill:
-            break
-        if count > 1 and _carried(hops[0], hop):
-            length = count
-    return length
-
-
-def _carried(first: Hop, last: Hop) -> Move | None:
-    """What the moves from one to the other come to, if that is one move of several cards."""
-    source, target = first.move.source, last.move.target
-    rows, left = list(first.before.tableau), len(last.after.tableau[source])
-    run = rows[source][left:]
-    rows[source], rows[target] = rows[source][:left], rows[target] + run
-    is_all = len(run) > 1 and tuple(rows) == last.after.tableau
-    return Move("row", source, target, len(run)) if is_all else None
-
-
-def _step(hops: Sequence[Hop]) -> Step:
-    return Step(_carried(hops[0], hops[-1]) or hops[0].move, len(hops))
 
 
 def _stage_length(steps: Sequence[list[Hop]]) -> int:

@@ -86,11 +86,13 @@ class Trace:
 
     def imitate(self, hop: Hop) -> bool:
         """Make a move of another line from the same start, if it moves the same card here."""
-        count = hop.move.count
-        if self.piles[hop.move.source][-count:][:1] != [hop.piece]:
-            return False
+        is_same_card = self.piles[hop.move.source][-hop.move.count :][:1] == [hop.piece]
+        return is_same_card and self.try_to(hop.move)
+
+    def try_to(self, move: Move) -> bool:
+        """Make one more move, if it is legal."""
         try:
-            self._follow(hop.move)
+            self._follow(move)
         except IllegalMove:
             return False
         return True
