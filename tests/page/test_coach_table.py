@@ -7,10 +7,12 @@ from playwright.sync_api import expect
 
 from diplomat import Game, hint
 from diplomat.coach import answers
-from diplomat.core.moves import DRAW
+from diplomat.core.moves import DRAW, Move
 from diplomat.solver.player.answer import Plan
 from harness.positions import without_stock_order
 from tests.coach.layouts import laid_out, last_chance
+
+CARRYING = ["1-3", "1-2", "3-2", "1-f", "d"]
 
 
 def offer(table, name):
@@ -67,10 +69,16 @@ def test_a_demonstration_pauses_steps_and_wins(table, axe, player):
     expect(page.locator(".victory-panel")).to_contain_text("with help")
 
 
-def test_a_long_hint_is_listed_and_stepped_through_a_move_at_a_time(table, server, axe):
+@pytest.fixture
+def carrying(table, server, app):
+    """The table, with a plan in hand that carries a run off an ace."""
     game = Game(laid_out(["AH 8D 7C", "9S", ""]))
-    plan = [str(move) for move in hint(game.view()).moves]
-    page = table.open_position(game.to_dict()).keys("h").page
+    app.coach.keep_plan(game.view(), [Move.parse(move) for move in CARRYING])
+    return table.open_position(game.to_dict())
+
+
+def test_a_long_hint_is_listed_and_stepped_through_a_move_at_a_time(carrying, axe):
+    table, page = carrying.keys("h"), carrying.page
     expect(table.notices).to_contain_text("This digs the ace of hearts out")
     expect(page.locator(".board-arrow")).to_have_count(1)
     expect(table.notices.get_by_role("link", name="Habit: Send cards up")).to_have_attribute(
@@ -80,18 +88,18 @@ def test_a_long_hint_is_listed_and_stepped_through_a_move_at_a_time(table, serve
     expect(page.get_by_role("dialog")).to_contain_text(
         "Eight of diamonds and 1 more from row 1 to row 2, card by card:"
     )
-    expect(page.locator(".line-list li > span")).to_have_count(len(plan))
+    expect(page.locator(".line-list li > span")).to_have_count(len(CARRYING))
     axe(page)
     table.button("Step through it").click()
     expect(page.locator(".demonstration")).to_contain_text("Seven of clubs from row 1 to row 3.")
-    for made in range(1, len(plan) + 1):
+    for made in range(1, len(CARRYING) + 1):
         table.button("Step").click()
         expect(page.locator("#moves")).to_contain_text(f"{made} move")
     expect(page.locator(".demonstration")).to_have_count(0)
 
 
-def test_a_step_is_followed_by_the_next_of_its_stage(table, server):
-    table.open_position(Game(laid_out(["AH 8D 7C", "9S", ""])).to_dict()).keys("hh")
+def test_a_step_is_followed_by_the_next_of_its_stage(carrying):
+    table = carrying.keys("hh")
     expect(table.notices).to_contain_text("The ace of hearts starts a foundation.")
     assert table.piles()["2"] == ["9S", "8D", "7C"]
 

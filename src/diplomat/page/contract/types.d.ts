@@ -278,6 +278,7 @@ export interface Health {
 export interface HintReply {
   stage: StageData | null;
   later: StageData[];
+  goes_on: boolean;
   no_hint: Message | null;
   is_undecided: boolean;
 }
