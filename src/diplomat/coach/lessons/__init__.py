@@ -1,1 +1,1 @@
-"""The tutorial, the lessons and retried mistakes."""
+"""The course, and the marking of every exercise: a lesson, a puzzle or a retried mistake."""

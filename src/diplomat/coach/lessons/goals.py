@@ -1,78 +1,108 @@
-"""What an exercise's answer achieves, so that any way of achieving it can be recognised."""
+"""What an exercise's answer achieves. The task says just that, and any way to it passes."""
 
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable, Sequence
-from itertools import pairwise
-from typing import TypeAlias
+from itertools import permutations
 
 from diplomat.coach.explain.trace import Trace
-from diplomat.core.cards import Card
+from diplomat.coach.lessons.exercise import Aim, Exercise
+from diplomat.core.cards import card_text
+from diplomat.core.habits import tangles, top_ranks
+from diplomat.core.messages import Message, message
 from diplomat.core.moves import Move
-from diplomat.core.play import apply, legal_moves
+from diplomat.core.play import apply, legal_moves, run_length
 from diplomat.core.position import Position
 
-Goal: TypeAlias = Callable[[Position], bool]
-
-MOST_POSITIONS = 1500
-"""A way to the goal that takes a longer search is no longer the lesson's."""
-_TABLE = 0  # what the bottom card of a row lies on
+MOST_POSITIONS = 600
+"""A way to the goal that takes a longer search is no longer the exercise's."""
 
 
-def goal_of(start: Position, answer: Sequence[Move]) -> Goal:
+class Goal:
+    def __init__(self, exercise: Exercise) -> None:
+        self._aim, self._start = exercise.aim, exercise.start
+        trace = Trace(exercise.start, exercise.answer)
+        self._end = trace.end
+        self._card = trace.hops[-1].piece.card if trace.hops else 0
+        self._wanted = self._count(trace.end)
+        self._spaces = min(spaces(exercise.start), spaces(trace.end))
+
+    def __call__(self, position: Position) -> bool:
+        """Whether it is reached, with no more spaces spent than the answer spends."""
+        if self._aim == "draw":
+            return False
+        if self._aim == "reach":
+            return essence(position) == essence(self._end)
+        return spaces(position) >= self._spaces and self._count(position) >= self._wanted
+
+    def _count(self, position: Position) -> int:
+        start = self._start
+        match self._aim:
+            case "up":
+                return self._copies_up(position) - self._copies_up(start)
+            case "waste":
+                return len(start.waste) - len(position.waste)
+            case "untangle":
+                return tangles(start) - tangles(position)
+            case "ranks":
+                return top_ranks(position)
+            case "run":
+                return run_carried(start, position)
+        return spaces(position)
+
+    def _copies_up(self, position: Position) -> int:
+        homes = position.rules.homes[self._card]
+        return sum(position.foundations[home] > height for home, height in homes)
+
+    @property
+    def task(self) -> list[Message]:
+        if self._aim in ("draw", "reach", "win", "follow"):
+            return []
+        task = message(f"goal-{self._aim}", card=card_text(self._card), count=self._wanted)
+        kept = 0 if self._aim == "space" else self._spaces
+        return [task, message("goal-keep-spaces", count=kept)] if kept else [task]
+
+
+def spaces(position: Position) -> int:
+    return position.tableau.count(())
+
+
+def aim_of(start: Position, answer: Sequence[Move]) -> Aim:
+    """What the last move gains."""
     trace = Trace(start, answer)
     if not trace.hops:
-        return lambda position: len(position.stock) != len(start.stock)
-    if trace.ups:
-        card = trace.ups[0].piece.card
-        return lambda position: _copies_up(position, card) > _copies_up(start, card)
-    last = trace.hops[-1]
-    if len(trace.end.waste) < len(start.waste) and len(_places(last.before, last.move)) == 1:
-        return lambda position: len(position.waste) < len(start.waste)
-    wanted = _neighbours(trace.end)
-    moved = {hop.piece.card for hop in trace.hops}
-    made = Counter({pair: count for pair, count in wanted.items() if pair[1] in moved})
-    return lambda position: made <= _neighbours(position)
+        return "draw"
+    if trace.hops[-1].from_waste:
+        return "waste"
+    if trace.hops[-1].goes_up:
+        return "up"
+    return "space" if spaces(trace.end) > spaces(start) else "reach"
 
 
-def payoff_of(start: Position, answer: Sequence[Move]) -> Goal:
-    """What the last move gains, wherever the other cards end: off the waste, up, or a space."""
-    trace = Trace(start, answer)
-    last, end = trace.hops[-1], trace.end
-    if last.from_waste:
-        return lambda position: len(position.waste) <= len(end.waste)
-    if last.goes_up:
-        card = last.piece.card
-        return lambda position: _copies_up(position, card) >= _copies_up(end, card)
-    return lambda position: position.tableau.count(()) >= end.tableau.count(())
+def run_carried(start: Position, position: Position) -> int:
+    """The length of the longest run that has left the top of its row for another row's top card."""
+    longest = 0
+    for source, target in permutations(range(len(start.tableau)), 2):
+        origin, base, now = start.tableau[source], start.tableau[target], position.tableau[target]
+        count = len(now) - len(base)
+        is_run = base and longest < count <= run_length(start.rules, origin)
+        if is_run and now == base + origin[-count:] and position.tableau[source] != origin:
+            longest = count
+    return longest
 
 
-def _places(position: Position, move: Move) -> set[tuple[Card, ...]]:
-    """The different rows that the card could be put on. With several, the choice is the point."""
-    others = (m for m in legal_moves(position) if m.kind == "row" and m.source == move.source)
-    return {position.tableau[other.target] for other in others}
-
-
-def _copies_up(position: Position, card: Card) -> int:
-    return sum(position.foundations[home] > height for home, height in position.rules.homes[card])
-
-
-def _neighbours(position: Position) -> Counter[tuple[Card, Card]]:
-    """Each card on the rows, after the one that it lies on."""
-    return Counter(pair for pile in position.tableau for pair in pairwise((_TABLE, *pile)))
-
-
-def way_to(goal: Goal, position: Position) -> list[Move] | None:
+def way_to(goal: Callable[[Position], bool], start: Position) -> list[Move] | None:
     """The fewest moves that reach the goal, none but the last of which shows a new card."""
-    start = position._replace(stock_known=True)
     seen, waiting = {essence(start)}, deque([(start, list[Move]())])
     while waiting and len(seen) < MOST_POSITIONS:
         here, moves = waiting.popleft()
         for move in legal_moves(here):
             after = apply(here, move)
+            if (key := essence(after)) in seen:
+                continue
             if goal(after):
                 return [*moves, move]
-            if len(after.stock) == len(start.stock) and essence(after) not in seen:
-                seen.add(essence(after))
+            seen.add(key)
+            if len(after.stock) == len(start.stock):
                 waiting.append((after, [*moves, move]))
     return None
 

@@ -1,39 +1,49 @@
-"""The work of marking, as jobs."""
+"""Marking and choosing, as jobs of the coach's. Each ends in the two arguments that a job gives."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from diplomat.coach.lessons.marking import Exercise, Marking, mark, retry
-from diplomat.coach.lessons.topics import TOPICS, lesson_from
+from diplomat.coach.lessons.course import lesson
+from diplomat.coach.lessons.exercise import Exercise, Level
+from diplomat.coach.lessons.marking import mark
+from diplomat.coach.lessons.remarks import Marking
+from diplomat.coach.lessons.retry import retry
 from diplomat.coach.puzzles.collection import puzzles
-from diplomat.coach.puzzles.marking import mark_puzzle
 from diplomat.core.errors import InvalidInput
+from diplomat.core.messages import message
 from diplomat.core.moves import Move
 from diplomat.core.position import Position
-from diplomat.core.record import Record
-
-LONGEST_EXERCISE = 60
-RETRY = "retry"
 
 
-def first_to_retry(
-    mistakes: Sequence[tuple[Position, Move]], _cancel: object, _report: object
-) -> int | None:
-    """The first in which the coach still sees a better move."""
-    return next((index for index, mistake in enumerate(mistakes) if retry(*mistake)), None)
+class Marked(NamedTuple):
+    exercise: Exercise
+    marking: Marking
+    level: Level | None = None
 
 
-def marking(tag: str, record: Record, _cancel: object, _report: object) -> tuple[Exercise, Marking]:
-    exercise = _exercise(tag, record.start)
-    return exercise, mark(exercise, record.positions, record.moves[:LONGEST_EXERCISE])
+def mark_lesson(name: str, start: Position, moves: Sequence[Move], *_: object) -> Marked:
+    return _marked(lesson(name, start), moves)
 
 
-def puzzle_marking(number: int, record: Record, _cancel: object, _report: object) -> Marking:
-    return mark_puzzle(puzzles()[number], record.positions, record.moves[:LONGEST_EXERCISE])
+def mark_puzzle(number: str, start: Position, moves: Sequence[Move], *_: object) -> Marked:
+    row = puzzles().get(number)
+    exercise = row.exercise if row and row.exercise.start == start else None
+    return _marked(exercise, moves)._replace(level=row.level if row else None)
 
 
-def _exercise(tag: str, start: Position) -> Exercise:
-    if tag in TOPICS and (found := lesson_from(tag, start)):
-        return found
-    if tag.startswith(f"{RETRY} ") and (found := retry(start, Move.parse(tag.split()[-1]))):
-        return found
-    raise InvalidInput("this game is not one of the lessons")
+def mark_retry(played: str, start: Position, moves: Sequence[Move], *_: object) -> Marked:
+    return _marked(retry(start, Move.parse(played)), moves)
+
+
+def _marked(exercise: Exercise | None, moves: Sequence[Move]) -> Marked:
+    if exercise is None:
+        raise InvalidInput(message("course-not-an-exercise"))
+    return Marked(exercise, mark(exercise, moves))
+
+
+def first_to_retry(mistakes: Sequence[tuple[Position, Move]], *_: object) -> int | None:
+    """The first that still has a price."""
+    for index, (position, played) in enumerate(mistakes):
+        if (exercise := retry(position, played)) and mark(exercise, [played]).status == "wrong":
+            return index
+    return None
