@@ -1,194 +1,191 @@
-"""Find the lessons' positions in real deals: python -m training.find_lessons
+"""Find the course's positions in real deals: python -m training.find_lessons [NAME...]
 
-In each, the fair player finds the answer without seeing the stock and rates the tempting move much
-lower, and the solver wins after the answer. Best are those in which the solver also proves that
-the tempting move loses. A lesson in the file is replaced only by a better one, unless the hints no
-longer agree with it. Its position stays under `earlier`, since stored games may be of it.
+It finds the lessons that are missing, and those that are named afresh. Their old positions are
+retired and not removed, since stored attempts may be of them. A puzzle that suits is taken, and
+retired as a puzzle; the rest are mined.
 """
 
 import argparse
-import json
-from collections.abc import Iterator, Sequence
-from itertools import accumulate, count
-from typing import Any
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import chain, count
+from typing import NamedTuple
 
-from diplomat.coach.chances import fair_plan
-from diplomat.coach.deals.grading import careless_game
-from diplomat.coach.explain.stages import Stage, first_stage
-from diplomat.coach.explain.trace import Hop, Trace
-from diplomat.coach.lessons.topics import POSITIONS, TOPICS, TUTORIAL, lesson
-from diplomat.coach.review.judging import judge
-from diplomat.coach.review.mistakes import name_mistake
-from diplomat.core.autoplay import safe_moves
-from diplomat.core.cards import ACE, KING, is_red, rank_of, suit_of
-from diplomat.core.deals import deal
-from diplomat.core.game import Game
-from diplomat.core.moves import DRAW, WASTE, Move
-from diplomat.core.play import apply, apply_all, legal_moves, takes
-from diplomat.core.position import Position
-from diplomat.core.rules import find_rules
-from diplomat.core.view import View
-from diplomat.solver.solving import solve
-from training.shipping import ship
+from diplomat.coach.explain.trace import Trace
+from diplomat.coach.lessons.course import LESSONS, lesson_rows
+from diplomat.coach.lessons.exercise import Exercise
+from diplomat.coach.lessons.goals import run_carried, spaces
+from diplomat.coach.lessons.themes import THEMES
+from diplomat.coach.puzzles.collection import FILE, offered, puzzles
+from diplomat.core.cards import rank_of
+from diplomat.core.habits import is_low
+from diplomat.core.moves import DRAW, WASTE
+from diplomat.core.play import legal_moves
+from training.puzzle_endings import endings_in
+from training.puzzle_mine import exercises_in, row_of, write_rows
+from training.puzzle_themes import HIGH_RANK
 
-NODES = 15_000
-LONGEST_ANSWER = 3
-MOST_LEGAL_MOVES = 16
+RELEASED_PUZZLES = 424
+MAY_DRAW = ("when-to-draw", "covered-waste")
+FIRST_DEAL = 100_000
+"""Beyond the puzzles' deals."""
+MOST_IN_WASTE, LONGEST_ROW, MOST_CHOICES = 26, 10, 14
 
 
-def is_verdict(position: Position, moves: Sequence[Move], verdict: str) -> bool:
-    return solve(Game(apply_all(position, moves)), nodes=NODES).verdict == verdict
+class Wish(NamedTuple):
+    theme: str
+    fewest: int
+    most: int
+    """Moves in the answer. With none, the answer is to draw."""
+    holds: Callable[[Exercise], bool] = lambda _: True
+
+    def fits(self, exercise: Exercise) -> bool:
+        start = exercise.start
+        length = 0 if exercise.aim == "draw" else len(exercise.answer)
+        is_plain = len(start.waste) <= MOST_IN_WASTE and max(map(len, start.tableau)) <= LONGEST_ROW
+        return (
+            exercise.theme == self.theme
+            and self.fewest <= length <= self.most
+            and is_plain
+            and (len(legal_moves(start)) <= MOST_CHOICES or spaces(start) > 1)
+            and self.holds(exercise)
+        )
 
 
-def tutorial_moves(start: Position) -> list[Move] | None:
-    """An ace, a build, its two and a build empty one row; then a card and a king are drawn."""
-    for row, pile in enumerate(start.tableau):
-        if rank_of(pile[3]) != ACE or pile[1] != pile[3] + 4 or rank_of(start.stock[1]) != KING:
-            continue
-        position, moves = start, []
-        up = Move("foundation", row)
-        for step in (up, row, up, row, DRAW, WASTE, DRAW, Move("row", WASTE, row)):
-            choices = [step] if isinstance(step, Move) else builds(position, step)
-            if len(choices) != 1 or not is_sensible(position, choices[0]):
-                return None
-            position = apply(position, choices[0])
-            moves += choices
-        return moves if is_verdict(start, moves, "winnable") else None
-    return None
+def _carries(cards: int) -> Callable[[Exercise], bool]:
+    """And does nothing else."""
+    moves = {2: 3, 3: 5, 4: 9}[cards]
+    return lambda it: (
+        len(it.answer) == moves and run_carried(it.start, Trace(it.start, it.answer).end) == cards
+    )
 
 
-def is_sensible(position: Position, move: Move) -> bool:
-    """No other card could go up, and a draw passes over no gain that a hint would make."""
-    if any(other.kind == "foundation" and other != move for other in legal_moves(position)):
-        return False
-    if move != DRAW:
-        return True
-    hinted = Trace(position, fair_plan(View.of(position)).moves)
-    return not hinted.ups and hinted.end.tableau.count(()) <= position.tableau.count(())
+def _needs_preparing(exercise: Exercise) -> bool:
+    return all(move.source != WASTE or move == DRAW for move in legal_moves(exercise.start))
 
 
-def builds(position: Position, source: int) -> list[Move]:
-    return [
-        move
-        for move in legal_moves(position)
-        if move.kind == "row" and move.source == source and position.tableau[move.target]
-    ]
+def _spends_a_space(exercise: Exercise) -> bool:
+    return (
+        spaces(exercise.start) == 1 and Trace(exercise.start, exercise.answer).hops[-1].takes_space
+    )
 
 
-def has_one_target(hop: Hop) -> bool:
-    """Otherwise the lesson would refuse a move that looks as good as its answer."""
-    return hop.goes_up or len(builds(hop.before, hop.move.source)) == (not hop.takes_space)
+def _leaves_a_high_card(exercise: Exercise) -> bool:
+    return not is_low(exercise.start.waste[-1])
 
 
-def themes(stage: Stage) -> Iterator[tuple[str, Move]]:
-    """The lessons that this stage could be the answer to, each with its tempting move."""
-    position, kind = stage.start, stage.reason.kind
-    hops, legal = Trace(position, stage.moves).hops, legal_moves(position)
-    first, is_single = hops[0], len(hops) == 1
-    for trap in legal:
-        mistake = name_mistake(position, [trap], stage.moves)
-        if not mistake or trap == first.move:
-            continue
-        same_card = trap.source == first.move.source
-        if mistake.id == "buried-low-card" and is_single and same_card and first.onto:
-            yield mistake.id, trap
-        elif not all(map(has_one_target, hops)):
-            continue
-        elif mistake.id == "wasted-space" and first.takes_space:
-            yield mistake.id, trap
-        elif mistake.id == "early-foundation" and first.onto and is_single:
-            yield from ((mistake.id, trap), ("landing-place", trap))
-    if not all(map(has_one_target, hops)):
-        return
-    if kind == "frees" and rank_of(stage.reason.card or 0) <= 3 and not first.from_waste:
-        yield "dig", DRAW
-    if kind == "landing-for-waste" and not first.goes_up and not builds(position, WASTE):
-        yield "waste-first", DRAW
-    if kind == "opens-space" and () not in position.tableau:
-        yield "keep-a-space", DRAW
-    if is_single and first.onto and kind == "waste-to-row":
-        yield "covered-waste", DRAW
-    if is_single and first.onto and is_red(first.onto.card) != is_red(first.piece.card):
-        options = [Trace(position, [move]).hops[0] for move in legal if move != DRAW]
-        if all(o.onto and suit_of(o.onto.card) != suit_of(o.piece.card) for o in options):
-            yield "suit-confusion", DRAW
-    if len(hops) == 3 and first.takes_space and hops[2].piece == first.piece:
-        run_base = hops[1].piece
-        in_run = takes(position.rules, (run_base.card,), first.piece.card, 0)
-        if in_run and first.uncovered == run_base == hops[2].onto and hops[1].onto:
-            yield "group-move", DRAW
+def _starts_high(exercise: Exercise) -> bool:
+    starter, *later = Trace(exercise.start, exercise.answer).hops
+    return rank_of(starter.piece.card) >= HIGH_RANK and starter.piece in (h.onto for h in later)
 
 
-def lessons_in(number: str, wanted: list[str]) -> Iterator[tuple[str, dict[str, Any]]]:
-    start = deal(find_rules(), number)
-    moves = careless_game(start, number, 0.2)[1]
-    for made, position in enumerate(accumulate(moves, apply, initial=start)):
-        if len(position.stock) < 3 or not position.waste or safe_moves(position):
-            continue
-        if len(legal_moves(position)) > MOST_LEGAL_MOVES:
-            continue
-        view = View.of(position)
-        plan = fair_plan(view, "glance")
-        if plan.moves == [DRAW] or not 0.15 < plan.chance < 0.99:
-            continue
-        stage = first_stage(position, plan.moves)
-        for name, trap in themes(stage) if len(stage.moves) <= LONGEST_ANSWER else ():
-            judgement = judge(view, trap) if name in wanted else None
-            if not judgement or judgement.better[: len(stage.moves)] != stage.moves:
-                continue
-            if is_verdict(position, stage.moves, "winnable"):
-                yield (
-                    name,
-                    entry(number, moves[:made], stage.moves)
-                    | {
-                        "trap": str(trap),
-                        "trap_cost": round(judgement.cost, 2),
-                        "trap_loses": is_verdict(position, [trap], "unwinnable"),
-                    },
-                )
+def _has_little_waste(exercise: Exercise) -> bool:
+    return len(exercise.start.waste) <= 1
 
 
-def worth(found: dict[str, Any]) -> tuple[bool, float]:
-    return found.get("trap_loses", False), found.get("trap_cost", 0)
+def _unpacks_waste(exercise: Exercise) -> bool:
+    return sum(move.source == WASTE and move.kind == "row" for move in exercise.answer) >= 3
 
 
-def is_outdated(name: str) -> bool:
-    exercise = lesson(name)
-    judgement = exercise.trap and judge(View.of(exercise.start), exercise.trap)
-    return not judgement or judgement.better[: len(exercise.answer)] != exercise.answer
+def _can_be_lost(exercise: Exercise) -> bool:
+    return exercise.trap is not None
 
 
-def entry(number: str, before: Sequence[Move], answer: Sequence[Move]) -> dict[str, Any]:
-    return {
-        "deal": number,
-        "before": " ".join(map(str, before)),
-        "answer": " ".join(map(str, answer)),
-    }
+def _chapter(name: str, example: Wish, *positions: Wish) -> dict[str, Wish]:
+    numbered = {f"{name}-{number}": wish for number, wish in enumerate(positions, 1)}
+    return {f"{name}-example": example, **numbered}
+
+
+def _plain(theme: str, *lengths: int) -> dict[str, Wish]:
+    """The example's length comes first."""
+    return _chapter(theme, *(Wish(theme, length, length) for length in lengths))
+
+
+def _endings(name: str, holds: Callable[[Exercise], bool], *lengths: int) -> dict[str, Wish]:
+    return _chapter(name, *(Wish("ending", most * 2 // 3, most, holds) for most in lengths))
+
+
+WISHES = {
+    "covered-waste": Wish("when-to-draw", 1, 1),
+    "landing-place": Wish("landing-place", 1, 2),
+    **_plain("go-up", 3, 3, 3, 4),
+    **_chapter(
+        "waste-first", Wish("waste-first", 2, 3, _needs_preparing), Wish("waste-first", 3, 3)
+    ),
+    **_plain("keep-a-space", 2, 2, 3),
+    **_plain("untangle", 2, 1, 1, 2, 3),
+    **_plain("different-ranks", 1, 1, 2, 0),
+    **_plain("dig", 3, 2, 3),
+    **_plain("low-cards", 1, 1, 2, 3),
+    "low-cards-example": Wish("low-cards", 1, 2, _spends_a_space),
+    **_chapter(
+        "when-to-draw", *(Wish("when-to-draw", n, n, _leaves_a_high_card) for n in (0, 0, 1, 0, 0))
+    ),
+    **_chapter(
+        "start-a-space",
+        Wish("start-a-space", 2, 3, _starts_high),
+        Wish("start-a-space", 2, 2),
+        Wish("start-a-space", 2, 3, _starts_high),
+        Wish("start-a-space", 3, 4),
+    ),
+    **_chapter(
+        "carry-runs",
+        *(Wish("group-move", 3, 9, _carries(cards)) for cards in (3, 2, 3, 4)),
+    ),
+    **_endings("ending", _has_little_waste, 6, 6, 10, 16),
+    **_endings("ending-waste", _unpacks_waste, 9, 10, 16, 24),
+    **_endings("ending-plan", _can_be_lost, 12, 18, 28, 40),
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("lessons", nargs="*", default=list(TOPICS))
-    parser.add_argument("--first", type=int, default=1)
-    parser.add_argument("--deals", type=int, default=500)
-    options = parser.parse_args()
-    found = json.loads(POSITIONS.read_text(encoding="utf-8")) if POSITIONS.exists() else {}
-    numbers = map(str, count(1))
-    while TUTORIAL not in found:
-        if moves := tutorial_moves(deal(find_rules(), number := next(numbers))):
-            found[TUTORIAL] = entry(number, [], moves)
-    before = dict(found)
-    best = {name: found[name] for name in found if name == TUTORIAL or not is_outdated(name)}
-    for number in map(str, range(options.first, options.first + options.deals)):
-        for name, offer in lessons_in(number, options.lessons):
-            deals_of_others = {other["deal"] for key, other in found.items() if key != name}
-            if number not in deals_of_others and worth(offer) > worth(best.get(name, {})):
-                print(f"deal {number}: {name} {worth(offer)}", flush=True)
-                found[name] = best[name] = offer
-    for name, old in before.items():
-        if found[name] is not old:
-            found[name]["earlier"] = [*old.pop("earlier", []), old]
-    ship(POSITIONS, (json.dumps(found, indent=2) + "\n").encode())
+    parser.add_argument("names", nargs="*", metavar="NAME")
+    names = parser.parse_args().names
+    rows = [replace(row, status="retired") if row.name in names else row for row in lesson_rows()]
+    missing = dict(WISHES)
+    for row in rows:
+        if row.status == "offered":
+            missing.pop(row.name, None)
+
+    def wished(exercise: Exercise) -> str | None:
+        return next((name for name, wish in missing.items() if wish.fits(exercise)), None)
+
+    def is_wanted(exercise: Exercise) -> bool:
+        """An ending is asked about before its trap is known."""
+        return wished(exercise._replace(trap=exercise.answer[0])) is not None
+
+    def take(exercise: Exercise, number: int | str) -> bool:
+        if name := wished(exercise):
+            del missing[name]
+            rows.append(row_of(name, _as_lesson(name, exercise), "easy", number))
+            write_rows(LESSONS, rows)
+            print(f"deal {number}: {name}; {len(missing)} to go", flush=True)
+        return bool(name)
+
+    plainest_first = sorted(offered(), key=lambda row: len(legal_moves(row.exercise.start)))
+    fresh = (row for row in plainest_first if int(row.name) > RELEASED_PUZZLES)
+    taken = {
+        row.name: replace(row, status="retired") for row in fresh if take(row.exercise, row.deal)
+    }
+    write_rows(FILE, (puzzles() | taken).values())
+    numbers = count(max(FIRST_DEAL, *(int(row.deal) + 1 for row in rows if row.name in WISHES), 0))
+    while missing:
+        number, themes = next(numbers), {wish.theme for wish in missing.values()}
+        found = chain(
+            exercises_in(number, is_wanted) if themes - {"ending"} else (),
+            endings_in(number, is_wanted) if "ending" in themes else (),
+        )
+        any(take(exercise, number) for exercise in found)
+
+
+def _as_lesson(name: str, exercise: Exercise) -> Exercise:
+    """A lesson tells its goal, unless that would tell whether to draw."""
+    if name in THEMES:
+        exercise = exercise._replace(theme=name)
+    if name.endswith("-example"):
+        return exercise._replace(aim="follow", is_open=False)
+    return exercise._replace(is_open=exercise.aim == "draw" or exercise.theme in MAY_DRAW)
 
 
 if __name__ == "__main__":

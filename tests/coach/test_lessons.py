@@ -1,129 +1,116 @@
-import json
-from contextlib import suppress
+"""The course, and the lessons that ship."""
+
+import re
 from itertools import accumulate
 
 import pytest
 
-from diplomat import Game, IllegalMove, hint, solve
-from diplomat.coach.explain.trace import Trace
-from diplomat.coach.lessons.marking import mark, retry
-from diplomat.coach.lessons.topics import (
-    POSITIONS,
-    TOPICS,
-    TUTORIAL,
+from diplomat import Game, solve
+from diplomat.coach.lessons.course import (
+    CHAPTERS,
+    PATH,
     lesson,
-    lesson_from,
-    parse_moves,
+    lesson_rows,
+    next_part,
+    whole_deals,
 )
-from diplomat.coach.review.judging import judge
-from diplomat.coach.review.mistakes import MISTAKE_TITLES
-from diplomat.core.moves import DRAW, Move
+from diplomat.coach.lessons.marking import mark
+from diplomat.coach.lessons.themes import THEMES, theme_idea
+from diplomat.core.habits import HABITS
+from diplomat.core.messages import english, message
 from diplomat.core.play import apply, apply_all, legal_moves
-from diplomat.core.view import View
-from tests.coach.layouts import last_chance
+from harness.exercises import faults_in_first_moves, shown_to_the_end
+from training.find_course_deals import is_decided_by
 
-NODES = 3_000_000
+NAMES = [part.name for part in PATH if part.kind != "deal"]
 RELEASED = {
-    "tutorial": "9990",
-    "keep-a-space": "13",
-    "landing-place": "154",
-    "dig": "283",
-    "early-foundation": "486",
-    "group-move": "819",
-    "buried-low-card": "1097",
-    "covered-waste": "318",
-    "suit-confusion": "247",
-    "wasted-space": "176",
-    "waste-first": "178",
+    "tutorial": ["9990", "366855"],
+    "keep-a-space": ["13"],
+    "landing-place": ["154"],
+    "dig": ["283"],
+    "early-foundation": ["486", "1232"],
+    "group-move": ["819"],
+    "buried-low-card": ["1097", "1217"],
+    "covered-waste": ["318"],
+    "suit-confusion": ["247"],
+    "wasted-space": ["176", "1078"],
+    "waste-first": ["178"],
 }
 
 
-def marked(exercise, moves):
-    return mark(exercise, list(accumulate(moves, apply, initial=exercise.start)), moves)
+def test_every_habit_has_a_chapter_and_every_released_lesson_a_place_in_one():
+    assert set(HABITS) <= set(CHAPTERS)
+    assert set(RELEASED) <= set(NAMES)
+    assert all(3 <= len(chapter.positions) <= 5 for chapter in CHAPTERS.values())
+    assert sum(chapter.habit == "ending" for chapter in CHAPTERS.values()) == 3
 
 
-def verdict(exercise, moves):
-    return solve(Game(apply_all(exercise.start, moves)), nodes=NODES).verdict
+def test_following_what_is_shown_solves_each_lesson():
+    for name in NAMES:
+        exercise = lesson(name)
+        assert mark(exercise, shown_to_the_end(exercise, [])).status == "solved", name
 
 
-def test_every_habit_and_mistake_has_a_lesson():
-    assert {"dig", "waste-first", "keep-a-space", "landing-place", *MISTAKE_TITLES} < set(TOPICS)
+@pytest.mark.parametrize(
+    "names",
+    [pytest.param(NAMES[::4], id="some"), pytest.param(NAMES, id="all", marks=pytest.mark.wide)],
+)
+def test_what_is_said_of_every_first_move_is_true_and_fair(names):
+    assert [(name, fault) for name in names for fault in faults_in_first_moves(lesson(name))] == []
 
 
-@pytest.mark.parametrize("name", TOPICS)
-def test_the_answer_solves_the_lesson_and_the_solver_wins_after_it(name):
-    exercise, moves = lesson(name), []
-    while (marking := marked(exercise, moves)).status == "working":
-        assert "{" not in marking.text
-        moves.append(marking.next_move)
-    assert (marking.status, len(moves)) == ("solved", len(exercise.answer))
-    assert verdict(exercise, moves) == "winnable"
+def test_each_tempting_move_is_still_wrong():
+    """If new prices fail this, run training.find_lessons for that lesson."""
+    for name in NAMES:
+        exercise = lesson(name)
+        if exercise.trap and exercise.aim != "follow":
+            assert mark(exercise, [exercise.trap]).status == "wrong", name
 
 
-@pytest.mark.parametrize("name", [name for name in TOPICS if name != TUTORIAL])
-def test_the_tempting_move_is_wrong_and_any_claim_that_it_loses_is_proved(name):
-    exercise = lesson(name)
-    marking = marked(exercise, [exercise.trap])
-    assert (marking.status, marking.text, marking.back_to) == ("wrong", exercise.trap_text, 0)
-    claimed = json.loads(POSITIONS.read_text())[name]["trap_loses"]
-    assert ("proves" in marking.text) == claimed
-    assert not claimed or verdict(exercise, [exercise.trap]) == "unwinnable"
+def test_the_endings_are_proved_wins():
+    for exercise in (row.exercise for row in lesson_rows() if row.theme == "ending"):
+        assert not exercise.start.stock
+        assert solve(Game(exercise.start), nodes=200_000).verdict == "winnable"
 
 
-@pytest.mark.parametrize("name", [name for name in TOPICS if name != TUTORIAL])
-def test_after_any_first_move_a_lesson_is_solved_by_its_goal_or_says_what_is_wrong(name):
-    exercise = lesson(name)
-    for first in legal_moves(exercise.start):
-        moves = [first]
-        if (marking := marked(exercise, moves)).status != "working":
-            assert marking.status == "solved" or marking.back_to == 0
-            continue
-        with suppress(IllegalMove):
-            plain = [first, *exercise.answer]
-            if moved_cards(exercise, plain)[1:] == moved_cards(exercise, exercise.answer):
-                assert marked(exercise, plain).status == "solved"
-        while marking.status == "working" and len(moves) < 9:
-            moves.append(marking.next_move)
-            marking = marked(exercise, moves)
-        assert marking.text == exercise.praise, moves
-        assert marking.text.endswith(TOPICS[name].praise)
+@pytest.mark.parametrize("chapter", CHAPTERS)
+def test_a_chapters_deal_is_won_with_its_habit_and_lost_without(chapter):
+    assert is_decided_by(chapter, whole_deals()[chapter])
 
 
-def moved_cards(exercise, moves):
-    return [(hop.piece, hop.onto) for hop in Trace(exercise.start, moves).hops]
-
-
-def test_every_step_of_the_tutorial_is_a_sensible_move():
-    exercise = lesson(TUTORIAL)
+def test_the_tutorial_explains_its_words_and_sends_up_all_that_can_go():
+    exercise = lesson("tutorial")
+    steps = [mark(exercise, exercise.answer[:made]) for made in range(len(exercise.answer))]
+    words = " ".join(english(step.said[0]) for step in steps)
+    assert {"foundations", "space", "stock", "waste"} <= set(re.findall("<b>(.*?)</b>", words))
     positions = accumulate(exercise.answer, apply, initial=exercise.start)
     for position, move in zip(positions, exercise.answer, strict=False):
         could_go_up = [other for other in legal_moves(position) if other.kind == "foundation"]
         assert could_go_up == ([move] if move.kind == "foundation" else [])
-        if move == DRAW:
-            assert not Trace(position, hint(View.of(position)).moves).ups
-            assert judge(View.of(position), move) is None
+    assert solve(Game(apply_all(exercise.start, exercise.answer)), nodes=3e6).verdict == "winnable"
 
 
-@pytest.mark.parametrize(("name", "deal"), RELEASED.items())
-def test_the_first_releases_lessons_can_still_be_finished(name, deal):
-    listed = json.loads(POSITIONS.read_text())[name]
-    (found,) = (each for each in [listed, *listed.get("earlier", [])] if each["deal"] == deal)
-    before = parse_moves(found["before"])
-    exercise = lesson_from(name, apply_all(Game.deal(deal).position, before))
-    assert marked(exercise, exercise.answer).status == "solved"
+def test_a_rule_that_other_games_do_not_share_is_said_to_be_diplomats():
+    assert all(english(theme_idea(theme)) for theme in THEMES)
+    for said in (
+        theme_idea("suit-confusion"),
+        theme_idea("group-move"),
+        message("chapter-carry-runs-text"),
+    ):
+        assert "Diplomat’s usual rules" in english(said)
 
 
-def test_a_retry_refuses_the_old_move_and_takes_any_good_one():
-    exercise = retry(last_chance().position, DRAW)
-    assert marked(exercise, [DRAW]).text.startswith("That is what you played before.")
-    assert marked(exercise, exercise.answer).status == "solved"
-    assert marked(exercise, [Move.parse("w-f")]).status != "wrong"
-    assert retry(last_chance().position, exercise.answer[0]) is None
+@pytest.mark.parametrize(("name", "deals"), RELEASED.items())
+def test_a_stored_attempt_at_a_released_lesson_can_still_be_finished(name, deals):
+    for number in deals:
+        (row,) = (row for row in lesson_rows() if (row.name, row.deal) == (name, number))
+        exercise = lesson(name, row.exercise.start)
+        assert mark(exercise, exercise.answer).status == "solved"
 
 
-@pytest.mark.parametrize("name", [name for name in TOPICS if name != TUTORIAL])
-def test_the_hints_agree_with_each_lesson(name):
-    """If new weights fail this, run training.find_lessons for that lesson."""
-    exercise = lesson(name)
-    judgement = judge(View.of(exercise.start), exercise.trap)
-    assert judgement.better[: len(exercise.answer)] == exercise.answer
+def test_the_course_goes_on_from_the_latest_lesson_and_then_comes_back():
+    every = [part.name for part in PATH]
+    assert next_part(set(), None).name == "tutorial"
+    assert next_part({"dig"}, "dig").name == "buried-low-card"
+    assert next_part({*every} - {"go-up-2"}, "dig").name == "go-up-2"
+    assert next_part({*every}, "dig") is None

@@ -1,124 +1,148 @@
-"""The puzzles that ship, their marking, and the choice of the next."""
+"""The puzzles that ship, and the choice of the next."""
 
-import random
+import hashlib
+import shutil
+import sys
 from collections import Counter
-from itertools import accumulate
+from datetime import date, timedelta
 
-import pytest
-
-from diplomat import Game, analyse, hint
-from diplomat.coach.lessons.topics import TOPICS, TUTORIAL, parse_moves
-from diplomat.coach.puzzles.choosing import Try, level_after, next_puzzle, weaknesses
-from diplomat.coach.puzzles.collection import CLEAR, LEVELS, puzzles
-from diplomat.coach.puzzles.marking import mark_puzzle
-from diplomat.coach.puzzles.themes import PRACTICE, THEMES
-from diplomat.coach.review.judging import SLIP
-from diplomat.coach.review.mistakes import MISTAKE_TITLES
-from diplomat.core.moves import DRAW
-from diplomat.core.play import apply, apply_all, legal_moves
-from diplomat.core.view import View
-from training.puzzle_ideas import clear_idea
+from diplomat import Game
+from diplomat.coach.lessons.exercise import LEVELS, read_rows
+from diplomat.coach.lessons.marking import mark
+from diplomat.coach.lessons.themes import THEMES
+from diplomat.coach.puzzles.choosing import Player, Try, choose, due_again, level_after, weaknesses
+from diplomat.coach.puzzles.collection import FILE, offered, puzzles
+from diplomat.core.habits import HABITS
+from diplomat.core.play import apply_all
+from diplomat.core.shortcuts import finishing_moves
+from harness.exercises import faults_in_first_moves
+from tools.site.python import LARGE_BYTES
+from training import puzzle_retire
+from training.puzzle_endings import level_of_ending
 
 ALL = list(puzzles().values())
-EVERY_THEME = dict.fromkeys(THEMES, 1)
-SOME = pytest.mark.parametrize(
-    "chosen",
-    [pytest.param(ALL[::23], id="some"), pytest.param(ALL, id="all", marks=pytest.mark.wide)],
-)
+DAY = 86_400_000
+TODAY = date(2027, 3, 10)
+RELEASED = 424
 
 
-def marked(puzzle, moves, start=None):
-    positions = accumulate(moves, apply, initial=start or puzzle.start)
-    return mark_puzzle(puzzle, list(positions), moves)
+def player(*tries, mistakes=None, now=0, today=TODAY):
+    return Player([Try(*each) for each in tries], mistakes or {}, now, today)
 
 
-def test_there_are_enough_of_every_theme_and_level():
-    assert list(puzzles()) == list(range(1, len(ALL) + 1))
-    assert len({puzzle.deal for puzzle in ALL}) == len(ALL) >= 300
-    assert {*THEMES, TUTORIAL} == set(TOPICS)
-    assert set(PRACTICE) == set(MISTAKE_TITLES)
-    themes, levels = Counter(p.theme for p in ALL), Counter(p.level for p in ALL)
-    assert min(themes[name] for name in THEMES) >= 10
-    assert min(levels[name] for name in LEVELS) >= 60
+def test_each_habit_has_sixty_with_easy_ones_and_some_answers_are_to_draw():
+    assert list(puzzles()) == [str(number) for number in range(1, len(ALL) + 1)]
+    themes = Counter(row.theme for row in offered())
+    easy = Counter(row.theme for row in offered() if row.level == "easy")
+    assert set(themes) == set(THEMES)
+    assert min(themes[habit] for habit in HABITS) >= 60
+    assert min(easy[habit] for habit in HABITS) >= 15
+    assert min(themes.values()) >= 20
+    assert sum(row.aim == "draw" for row in offered()) >= 60
 
 
-def test_each_has_the_cards_of_its_deal_and_a_short_answer_that_shows_no_card():
-    for puzzle in ALL:
-        start = puzzle.start
+def test_the_site_fetches_them_only_when_they_are_wanted():
+    assert FILE.stat().st_size > LARGE_BYTES
+
+
+def test_released_numbers_keep_their_positions():
+    """The digest is of the release's own file."""
+    text = "\n".join(
+        f"{r.name},{r.deal},{r.rows},{r.waste},{r.foundations}" for r in ALL[:RELEASED]
+    )
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "4ce20579f7f9bd39"
+
+
+def test_each_has_the_cards_of_its_deal_and_an_ending_is_won_by_its_answer():
+    for row in ALL:
+        start, answer = row.exercise.start, row.exercise.answer
         assert Game.from_dict(Game(start).to_dict()).position == start  # no card is missing
-        assert 2 <= len(puzzle.moves) <= 6
-        assert apply_all(start, puzzle.moves).stock == start.stock
+        end = apply_all(start, answer)
+        if row.aim == "win":
+            assert not start.stock and finishing_moves(end)
+            assert row.level == level_of_ending(row.exercise)
+        else:
+            assert len(answer) <= 9 and (end.stock == start.stock) == (row.aim != "draw")
 
 
-@SOME
-def test_each_still_has_its_one_idea_and_the_hint_begins_it(chosen):
-    """If new weights spoil one, stop offering it but keep its line: links and games name it."""
-    for puzzle in chosen:
-        assert clear_idea(puzzle.start) == puzzle.moves, puzzle.number
-        assert hint(View.of(puzzle.start)).moves[0] == puzzle.moves[0]
+def test_what_is_said_of_every_first_move_is_true_and_fair():
+    """`python -m benchmarks.coach_puzzles --claims` checks them all."""
+    some = ALL[::61]
+    assert [(r.name, fault) for r in some for fault in faults_in_first_moves(r.exercise)] == []
 
 
-@SOME
-def test_the_answer_solves_it_only_at_its_end_and_whatever_the_stock_holds(chosen):
-    for puzzle in chosen:
-        stock = random.Random(1).sample(puzzle.start.stock, len(puzzle.start.stock))
-        shuffled = puzzle.start._replace(stock=tuple(stock))
-        for made, move in enumerate(puzzle.moves):
-            marking = marked(puzzle, puzzle.moves[:made])
-            assert (marking.status, marking.next_move) == ("working", move)
-        assert marked(puzzle, puzzle.moves).status == "solved"
-        assert marked(puzzle, puzzle.moves, shuffled) == marked(puzzle, puzzle.moves)
+def test_the_answer_solves_it_and_the_trap_is_wrong():
+    """If new prices fail this, run training.puzzle_retire."""
+    for row in (row for row in offered()[::29] if row.trap):
+        assert mark(row.exercise, row.exercise.answer).status == "solved", row.name
+        assert mark(row.exercise, [row.exercise.trap]).status == "wrong", row.name
 
 
-@SOME
-def test_any_first_move_is_marked_as_analyse_values_it_and_a_harmless_one_leads_on(chosen):
-    for puzzle in chosen:
-        costs = {option.move: option.cost for option in analyse(View.of(puzzle.start))}
-        assert not puzzle.start.stock or max(costs.values()) >= CLEAR
-        for first in legal_moves(puzzle.start):
-            moves = [first]
-            marking = marked(puzzle, moves)
-            if first == DRAW or (costs[first] or 0) >= CLEAR:
-                assert (marking.status, marking.back_to) == ("wrong", 0), (puzzle.number, first)
-            elif (costs[first] or 0) < SLIP and marking.status == "wrong":
-                assert "out of reach" in marking.text
-            while marking.status == "working":
-                moves.append(marking.next_move)
-                assert len(moves) <= 9
-                marking = marked(puzzle, moves)
-                assert marking.status != "wrong", (puzzle.number, " ".join(map(str, moves)))
+def test_the_command_retires_a_puzzle_and_changes_nothing_else(tmp_path, monkeypatch):
+    number, copy = offered()[0].name, shutil.copy(FILE, tmp_path / "puzzles.csv")
+    monkeypatch.setattr(puzzle_retire, "FILE", copy)
+    monkeypatch.setattr(sys, "argv", ["retire", number])
+    puzzle_retire.main()
+    changed = [row for row in read_rows(copy) if row != puzzles()[row.name]]
+    assert [(row.name, row.status) for row in changed] == [(number, "retired")]
 
 
-def test_the_same_idea_on_another_row_of_that_rank_solves_it():
-    moves = parse_moves("w-5 6-5 6-2 5-2 5-f")
-    assert puzzles()[331].answer == "w-2 6-2 6-5 2-5 2-f"
-    assert marked(puzzles()[331], moves).status == "solved"
+def test_a_retired_puzzle_opens_by_its_number_and_is_never_chosen():
+    retired = next(row for row in ALL if row.status == "retired")
+    assert choose(retired.name, player()) == retired
+    others = [(row.name, "solved", 0) for row in offered() if row.theme == retired.theme]
+    missed = player((retired.name, "missed", 0), *others, now=9 * DAY)
+    assert choose(retired.theme, missed).status == "offered"
 
 
-def tried(*results):
-    return [Try(puzzle, result) for puzzle, result in zip(ALL, results, strict=False)]
+def test_three_clean_solutions_make_a_level_and_a_miss_is_a_step_down():
+    outcomes = ["solved"] * 6 + ["missed", "open"]
+    tries = [Try(str(number), outcome, 0) for number, outcome in enumerate(outcomes, 1)]
+    assert [level_after(tries[:n]) for n in (2, 3, 6, 7, 8)] == [
+        "easy",
+        "medium",
+        "hard",
+        "medium",
+        "medium",
+    ]
+    assert level_after([Try("1", "solved", 0)] * 9) == "easy"
 
 
-def test_the_level_follows_first_results():
-    assert level_after(tried("solved", "solved", "open")) == "easy"
-    assert level_after(tried("missed", "solved", "solved", "solved")) == "medium"
-    assert level_after(tried(*["solved"] * 20, "mended", "missed")) == "hard"
-    assert level_after(tried(*["solved"] * 20, "mended", "missed", "missed")) == "medium"
-    assert level_after(tried("solved") * 9) == "easy"
-
-
-def test_themes_take_turns_by_weight_and_nothing_repeats_until_all_have_been_seen():
+def test_none_comes_again_while_another_is_new_and_themes_take_turns():
     tries = []
-    for _ in ALL:
-        tries.append(Try(next_puzzle(EVERY_THEME, "easy", tries), "solved"))
-    assert {found.puzzle for found in tries} == set(ALL)
-    assert len({found.puzzle.theme for found in tries[:6]}) == 6
-    assert {found.puzzle.level for found in tries[:50]} == {"easy"}
-    tries[40] = Try(tries[40].puzzle, "missed")
-    assert next_puzzle(EVERY_THEME, "easy", tries) == tries[40].puzzle
+    for _ in THEMES:
+        tries.append((choose("any", player(*tries)).name, "open", 0))
+    assert {puzzles()[number].theme for number, *_ in tries} == set(THEMES)
+    assert [choose(level, player()).level for level in LEVELS] == list(LEVELS)
 
-    weights, own = weaknesses({"covered-waste": 8, "wasted-space": 2, "group-move": 0}, []), []
-    for _ in range(10):
-        own.append(Try(next_puzzle(weights, "medium", own), "solved"))
-    counts = Counter(found.puzzle.theme for found in own)
-    assert counts == {"covered-waste": 4, "waste-first": 4, "wasted-space": 1, "keep-a-space": 1}
+
+def test_a_missed_puzzle_comes_back_after_a_growing_interval_and_then_no_more():
+    number = offered()[5].name
+    tries, day = [(number, "mended", 0)], 0
+    for interval in (1, 3, 7, 21):
+        assert not due_again(player(*tries, now=(day + interval - 1) * DAY))
+        day += interval
+        assert choose("any", player(*tries, now=day * DAY)).name == number
+        tries.append((number, "solved", day * DAY))
+    assert not due_again(player(*tries, now=999 * DAY))
+
+
+def test_solving_it_again_at_once_does_not_count_and_a_skip_puts_it_off():
+    number = offered()[5].name
+    tries = [(number, "missed", 0), (number, "solved", 1000)]
+    assert due_again(player(*tries, now=DAY))
+    assert not due_again(player(*tries, (number, "open", DAY), now=DAY + 1000))
+    assert due_again(player(*tries, (number, "open", DAY), now=2 * DAY))
+
+
+def test_a_wrong_move_counts_against_the_habit_that_it_broke():
+    number = next(row.name for row in offered() if row.theme == "go-up")
+    erring = player((number, "mended", 0, "keep-a-space"), mistakes={"dig": 0.5, "unheard-of": 9})
+    assert weaknesses(erring) == {"keep-a-space": 1, "dig": 0.5}
+    assert choose("mine", erring).theme == "keep-a-space"
+
+
+def test_the_daily_puzzle_is_everyones_and_changes_with_the_day():
+    days = [choose("daily", player(today=TODAY + timedelta(n))) for n in range(7)]
+    assert len(set(days)) == 7
+    assert choose("daily", player((days[0].name, "missed", 0))) == days[0]
