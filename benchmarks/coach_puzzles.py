@@ -1,4 +1,4 @@
-"""The puzzles by theme, whether their levels hold, and with --claims whether all they say is true."""
+"""The puzzles by theme, whether their levels hold, and with --claims whether their words do."""
 
 import argparse
 import sys

@@ -1,4 +1,4 @@
-"""Choosing puzzles. Their file is read in jobs only, since the site fetches it when it is needed."""
+"""Choosing puzzles. Only jobs read their file, since the site fetches it when it is needed."""
 
 from concurrent.futures import Future
 from datetime import date

@@ -158,9 +158,9 @@ export const ROUTES = {
     query: ["key", "game", "kind", "status", "limit", "offset"],
     body: null,
   },
-  list_lessons: {
+  read_course: {
     method: "GET",
-    path: "/api/lessons",
+    path: "/api/course",
     query: [],
     body: null,
   },
@@ -175,12 +175,6 @@ export const ROUTES = {
     path: "/api/retry",
     query: [],
     body: "fields",
-  },
-  mark_lesson: {
-    method: "GET",
-    path: "/api/games/{game_id}/lesson",
-    query: [],
-    body: null,
   },
   standing: {
     method: "GET",
@@ -254,23 +248,23 @@ export const ROUTES = {
     query: ["key"],
     body: null,
   },
+  mark_attempt: {
+    method: "POST",
+    path: "/api/games/{game_id}/marking",
+    query: [],
+    body: null,
+  },
   list_puzzles: {
     method: "GET",
     path: "/api/puzzles",
-    query: [],
+    query: ["today"],
     body: null,
   },
   begin_puzzle: {
     method: "POST",
     path: "/api/puzzles/{choice}",
     query: [],
-    body: null,
-  },
-  mark_puzzle: {
-    method: "POST",
-    path: "/api/games/{game_id}/puzzle",
-    query: [],
-    body: null,
+    body: "fields",
   },
   review: {
     method: "POST",

@@ -71,6 +71,14 @@ export interface CardsUp {
   last_at: number;
 }
 
+export interface ChapterState {
+  id: string;
+  title: Message;
+  habit: string | null;
+  theme: string | null;
+  parts: PartState[];
+}
+
 export interface ClockReply {
   clock: ClockState;
   revision: number;
@@ -96,6 +104,14 @@ export interface CorrectAction {
   type: "correct";
   move: number;
   turned: string;
+}
+
+export interface Course {
+  chapters: ChapterState[];
+  done: string[];
+  next: PartState | null;
+  can_retry: boolean;
+  other_rules: Message | null;
 }
 
 export interface DecisionData {
@@ -323,33 +339,6 @@ export interface Lesson {
   habit: "go-up" | "waste-first" | "keep-a-space" | "untangle" | "different-ranks" | "dig" | "low-cards" | "ending" | null;
 }
 
-export interface LessonListing {
-  id: string;
-  group: string;
-  title: string;
-}
-
-export interface LessonMarking {
-  status: "working" | "wrong" | "solved";
-  step: number;
-  text: string;
-  task: string;
-  next_move: string | null;
-  back_to: number;
-  id: string;
-  title: string;
-  idea: string;
-  steps: number;
-  following: string | null;
-  own_game: string | null;
-  retried_game: string | null;
-}
-
-export interface Lessons {
-  lessons: LessonListing[];
-  mistakes: number;
-}
-
 export interface Level {
   games: number;
   wins: number;
@@ -460,6 +449,14 @@ export interface OptionData {
   stage: StageData;
 }
 
+export interface PartState {
+  name: string;
+  kind: "tutorial" | "example" | "position" | "deal";
+  chapter: string;
+  title: Message;
+  deal: string | null;
+}
+
 export interface PastGame {
   id: string;
   key: string;
@@ -565,28 +562,15 @@ export interface Progress {
 export interface PuzzleListing {
   themes: PuzzleTheme[];
   level: "easy" | "medium" | "hard";
-  weakest: string | null;
-}
-
-export interface PuzzleMarking {
-  status: "working" | "wrong" | "solved";
-  text: string;
-  task: string;
-  next_move: string | null;
-  back_to: number;
-  number: number;
-  level: "easy" | "medium" | "hard";
-  theme: string;
-  theme_title: string;
-  clue: string;
-  moral: string;
-  own_game: string | null;
+  weakest: Message | null;
+  due: number;
+  daily_is_solved: boolean;
 }
 
 export interface PuzzleTheme {
   id: string;
-  group: string;
-  title: string;
+  title: Message;
+  is_habit: boolean;
   puzzles: number;
   solved: number;
 }
@@ -735,12 +719,38 @@ export interface SwingData {
   text: Message[];
 }
 
+export interface Task {
+  kind: "tutorial" | "example" | "position" | "deal" | "puzzle" | "retry";
+  title: Message;
+  part: PartState | null;
+  following: PartState | null;
+  task: Message[];
+  clue: Message[];
+  status: "working" | "aside" | "wrong" | "solved";
+  said: Message[];
+  habit: string | null;
+  next_move: string | null;
+  next_words: Message | null;
+  back_to: number | null;
+  step: number;
+  steps: number;
+  trap: Trap | null;
+  theme: string;
+  own_game: string | null;
+  retried_game: string | null;
+}
+
 export interface TransferState {
   cards: string[];
   from: string;
   to: string;
   cause: "move" | "draw" | "redeal" | "refill" | "auto";
   uncovered: string | null;
+}
+
+export interface Trap {
+  move: string;
+  said: Message[];
 }
 
 export interface TriedMove {
@@ -869,9 +879,9 @@ export interface Operations {
     request: { key?: string | null; game?: string | null; kind?: string | null; status?: string | null; limit?: number; offset?: number; };
     reply: History;
   };
-  list_lessons: {
+  read_course: {
     request: Record<string, never>;
-    reply: Lessons;
+    reply: Course;
   };
   begin_lesson: {
     request: { name: string; };
@@ -880,10 +890,6 @@ export interface Operations {
   begin_retry: {
     request: { of_game?: string | null; };
     reply: GameState;
-  };
-  mark_lesson: {
-    request: { game_id: string; };
-    reply: LessonMarking;
   };
   standing: {
     request: { game_id: string; };
@@ -933,17 +939,17 @@ export interface Operations {
     request: { key?: string; };
     reply: Progress;
   };
+  mark_attempt: {
+    request: { game_id: string; };
+    reply: Task;
+  };
   list_puzzles: {
-    request: Record<string, never>;
+    request: { today?: string | null; };
     reply: PuzzleListing;
   };
   begin_puzzle: {
-    request: { choice: string; };
+    request: { choice: string; today?: string | null; };
     reply: GameState;
-  };
-  mark_puzzle: {
-    request: { game_id: string; };
-    reply: PuzzleMarking;
   };
   review: {
     request: { game_id: string; first?: boolean; };
