@@ -26,10 +26,8 @@ def good_request(name, app):
     if name == "begin_retry":
         app.library.act(game, lambda session: session.play(DRAW))
         app.library.save_review(game, {"decisions": [[1, "d"]]})
-    if name == "mark_lesson":
+    if name == "mark_attempt":
         game = OPERATIONS["begin_lesson"].function(app, name="dig")["id"]
-    if name == "mark_puzzle":
-        game = OPERATIONS["begin_puzzle"].function(app, choice="1")["id"]
     if name == "share":
         game = app.library.new_game(DIPLOMAT).saved.id
     values = {

@@ -12,6 +12,7 @@ from diplomat.app.operations import (  # noqa: F401  (each lists its own)
     history,
     lessons,
     losing,
+    marking,
     play,
     progress,
     puzzles,

@@ -194,6 +194,12 @@ export const ROUTES = {
     query: [],
     body: null,
   },
+  mark_attempt: {
+    method: "POST",
+    path: "/api/games/{game_id}/marking",
+    query: [],
+    body: null,
+  },
   open: {
     method: "POST",
     path: "/api/open",
@@ -246,12 +252,6 @@ export const ROUTES = {
     method: "GET",
     path: "/api/progress",
     query: ["key"],
-    body: null,
-  },
-  mark_attempt: {
-    method: "POST",
-    path: "/api/games/{game_id}/marking",
-    query: [],
     body: null,
   },
   list_puzzles: {

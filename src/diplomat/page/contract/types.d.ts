@@ -903,6 +903,10 @@ export interface Operations {
     request: { game_id: string; };
     reply: Rescue;
   };
+  mark_attempt: {
+    request: { game_id: string; };
+    reply: Task;
+  };
   open: {
     request: { query?: string; };
     reply: GameState;
@@ -938,10 +942,6 @@ export interface Operations {
   progress: {
     request: { key?: string; };
     reply: Progress;
-  };
-  mark_attempt: {
-    request: { game_id: string; };
-    reply: Task;
   };
   list_puzzles: {
     request: { today?: string | null; };
