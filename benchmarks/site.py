@@ -1,4 +1,8 @@
-"""The static site in Chromium, from a host that compresses nothing: python -m benchmarks.site"""
+"""The static site in Chromium, from a host that compresses nothing: python -m benchmarks.site
+
+To compare the start with another checkout's, build that one's site into a folder, and run
+`python -m benchmarks.site start --beside FOLDER`. It takes about two minutes.
+"""
 
 import argparse
 import gzip
@@ -6,14 +10,17 @@ import inspect
 import json
 import tempfile
 import time
-from contextlib import closing, contextmanager
+from collections import defaultdict
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
+from pathlib import Path
 from statistics import median, quantiles
 
 from playwright.sync_api import sync_playwright
 
 from benchmarks.table import input_to_motion, report
 from diplomat import Game
-from diplomat.coach.deals.grading import careless_game
+from diplomat.solver.player.ladder import careless_game
 from harness.driver import APP, Table
 from harness.site import (
     BASE,
@@ -27,7 +34,7 @@ from harness.site import (
 )
 
 MEGABITS, LATENCY = 20, 0.02
-VISITS = 5
+VISITS = 3
 MANY_GAMES = 10_000
 
 # Times since the navigation began. What is drawn counts from the end of the frame that shows it.
@@ -47,7 +54,6 @@ let movesAtFirst;
 once("painted", has("#board .board-card"));
 once("playable", has("[data-start=ready] [data-queue=idle] .board-card"));
 once("moved", () => moves() && (movesAtFirst ??= moves()) !== moves());
-once("hinted", () => document.getElementById("message")?.textContent.includes("Hint again"));
 """
 
 
@@ -85,14 +91,44 @@ class Visitor:
             table.page.wait_for_timeout(3000)
 
 
+def start(new_visitor, beside=None):
+    """The visits to the two sites take turns, so that a busy moment falls on both."""
+    sites = {"this": {}} | ({"beside": {"site": beside}} if beside else {})
+    times = defaultdict(lambda: defaultdict(list))
+    with ExitStack() as stack:
+        regulars = {name: stack.enter_context(new_visitor(**site)) for name, site in sites.items()}
+        for visitor in regulars.values():
+            visitor.keep_site()
+        for name in [*sites] * VISITS:
+            painted, moved = _repeat_visit(regulars[name])
+            times["repeat visit: saved table painted"][name].append(painted)
+            times["repeat visit: first move confirmed"][name].append(moved)
+            line = {"megabits": MEGABITS, "latency": LATENCY}
+            with new_visitor(**sites[name], **line) as visitor, visitor.visit() as table:
+                table.page.goto("./", wait_until="commit")
+                times["first visit: cards on the table"][name].append(mark(table, "painted"))
+                times["first visit: playable"][name].append(mark(table, "playable"))
+    for title, by_site in times.items():
+        medians = {name: median(values) for name, values in by_site.items()}
+        for name, value in medians.items():
+            report(f"{title}, {name}", value, "ms")
+        if beside:
+            report(f"{title}, share", 100 * medians["this"] / medians["beside"], "%")
+
+
 def first_visit(new_visitor):
     rows = []
     for _ in range(VISITS):
         with new_visitor(megabits=MEGABITS, latency=LATENCY) as visitor, visitor.visit() as table:
             table.page.goto("./?deal=1", wait_until="commit")
             playable = mark(table, "playable")
-            table.page.keyboard.press("h")
-            hinted = mark(table, "hinted")
+            hinted = table.page.evaluate(
+                f"""async () => {{
+                    const {{host, table}} = {APP};
+                    await host.call("hint", {{game_id: table.state.id}});
+                    return performance.now();
+                }}"""
+            )
             paint = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
             table.page.wait_for_selector("html[data-offline=ready]")
             rows.append((table.page.evaluate(paint), playable, hinted - playable))
@@ -117,16 +153,12 @@ def _report_download(name, site, paths):
     report(f"download {name}, as it is", sum(map(len, contents)) / 1000, "KB")
 
 
-def _repeat_visits(visitor, name):
-    rows = []
-    for _ in range(VISITS):
-        with visitor.visit() as table:
-            table.page.goto("./", wait_until="commit")
-            painted = mark(table, "painted")
-            table.page.keyboard.press("d")
-            rows.append((painted, mark(table, "moved")))
-    report_spread(f"{name}: table painted", [painted for painted, _ in rows])
-    report_spread(f"{name}: first move confirmed", [moved for _, moved in rows])
+def _repeat_visit(visitor):
+    with visitor.visit() as table:
+        table.page.goto("./", wait_until="commit")
+        painted = mark(table, "painted")
+        table.page.keyboard.press("d")
+        return painted, mark(table, "moved")
 
 
 def _move_times(table):
@@ -147,12 +179,6 @@ def _move_times(table):
     )
 
 
-def repeat_visit(new_visitor):
-    with new_visitor() as visitor:
-        visitor.keep_site()
-        _repeat_visits(visitor, "repeat visit")
-
-
 def many_games(new_visitor):
     with new_visitor() as visitor:
         visitor.keep_site()
@@ -164,7 +190,9 @@ def many_games(new_visitor):
             table.call("import_file", data=json.dumps(backup))
             table.open("").page.wait_for_timeout(3000)
             report(f"a move stored, {MANY_GAMES:,} kept, median", median(_move_times(table)), "ms")
-        _repeat_visits(visitor, f"with {MANY_GAMES:,} games")
+        painted, moved = zip(*(_repeat_visit(visitor) for _ in range(VISITS)), strict=True)
+        report_spread(f"with {MANY_GAMES:,} games: table painted", painted)
+        report_spread(f"with {MANY_GAMES:,} games: first move confirmed", moved)
 
 
 def motion(new_visitor):
@@ -259,26 +287,28 @@ def memory(new_visitor):
 
 PARTS = {
     part.__name__: part
-    for part in (first_visit, repeat_visit, motion, hints, solver, memory, many_games)
+    for part in (start, first_visit, motion, hints, solver, memory, many_games)
 }
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(PARTS), help=", ".join(PARTS))
-    names, site = parser.parse_args().parts, built_site()
+    parser.add_argument("--beside", type=Path, metavar="FOLDER", help="another site, for `start`")
+    asked, own = parser.parse_args(), built_site()
+    parts = PARTS | {"start": partial(start, beside=asked.beside)}
     with sync_playwright() as playwright:
 
         @contextmanager
-        def new_visitor(**line):
+        def new_visitor(site=own, **line):
             with (
                 tempfile.TemporaryDirectory() as profile,
                 closing(FileServer(site, **line)) as files,
             ):
                 yield Visitor(playwright, files, profile)
 
-        for name in names:
-            PARTS[name](new_visitor)
+        for name in asked.parts:
+            parts[name](new_visitor)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import psutil
 
+from harness import head_start
 from harness.driver import APP, chromium_options
 from tools.environment import ROOT
 from tools.site import folder
@@ -52,8 +53,10 @@ def built_site():
 class FileServer:
     """It serves `folder` under a sub-path, with no compression and no special headers."""
 
-    def __init__(self, folder, megabits=None, latency=0.0):
+    def __init__(self, folder, megabits=None, latency=0.0, head_start=False):
         self.folder = folder
+        self.head_start = head_start
+        """See head_start.py."""
         self.megabits, self.latency = megabits, latency
         self.faults = {}
         """By a part of the path: one of FAULTS, or an Event to wait for."""
@@ -117,6 +120,8 @@ class _Handler(SimpleHTTPRequestHandler):
             return
         self.directory = str(files.folder)
         path = self.path.partition("?")[0].removeprefix(BASE[:-1])
+        if files.head_start and not self.fault and self._give_head_start(path):
+            return
         if self.fault in ("portal", "home page"):
             self.path = BASE + ("licences.txt" if self.fault == "portal" else "index.html")
         elif path.startswith("/source/"):
@@ -126,6 +131,32 @@ class _Handler(SimpleHTTPRequestHandler):
         elif not files.redirects and (files.folder / path.strip("/")).is_dir():
             self.path = f"{BASE}{path.strip('/')}/index.html"
         super().do_GET()
+
+    def _give_head_start(self, path):
+        folder = self.server.files.folder
+        if path == "/shortcuts/snapshot":
+            self._send(head_start.SNAPSHOTS.get((folder, self.headers["User-Agent"]), b""))
+        elif path.startswith("/shortcuts/"):
+            self._send(head_start.unpacked(folder, path.rpartition("/")[2]))
+        elif self.headers["Sec-Fetch-Dest"] == "worker" and (folder / path[1:]).is_file():
+            self._send(head_start.PREFIX + (folder / path[1:]).read_bytes())
+        else:
+            return False
+        return True
+
+    def do_PUT(self):
+        size = int(self.headers["Content-Length"])
+        if len(snapshot := self.rfile.read(size)) == size:
+            head_start.SNAPSHOTS[self.server.files.folder, self.headers["User-Agent"]] = snapshot
+        self._send(b"")
+
+    def _send(self, content):
+        self.send_response(200 if content else 204)
+        self.send_header("Content-Type", "text/javascript")
+        self.send_header("Content-Length", len(content))
+        self.send_header("Cache-Control", "no-store")
+        self.end_headers()
+        self.wfile.write(content)
 
     def translate_path(self, path):
         return super().translate_path(path.removeprefix(BASE[:-1]))

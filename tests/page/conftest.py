@@ -72,7 +72,7 @@ def site():
 
 @pytest.fixture
 def files(site):
-    with closing(FileServer(site)) as files:
+    with closing(FileServer(site, head_start=True)) as files:
         yield files
 
 

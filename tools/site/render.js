@@ -15,7 +15,7 @@ const EXPORTS = `
   export { loadPage, READING } from "./pages/pages.js";
   export { gameAt, pageAt, PAGES, TABLE } from "./shared/addresses.js";
   export { nameOfLanguage } from "./shared/language.js";
-  export { callPiles, fillWords, t } from "./shared/words.js";`;
+  export { fillWords, t } from "./shared/words.js";`;
 /** A board needs a screen to measure, so the pictures' frames stay empty. */
 const NO_BOARD =
   "export function Board() { return new Proxy({}, { get: (_, name) => name === 'then' ? null : () => {} }) }";
@@ -65,12 +65,10 @@ function load(language) {
 }
 
 async function writeLanguage(language) {
-  const { loadPage, READING, gameAt, pageAt, PAGES, TABLE, nameOfLanguage, callPiles, fillWords, t } =
-    await load(language);
+  const { loadPage, READING, gameAt, pageAt, PAGES, TABLE, nameOfLanguage, fillWords, t } = await load(language);
   const homeOf = (name) => ROOT.pathname + (name === "en" ? "" : `${name}/`);
   const { games } = await call("describe_games", {});
   const relatives = games.slice(1).map(({ name }) => name);
-  callPiles("row", true); // as a newcomer's table has them
 
   /** Links lead to the written pages of this language, where there are such. */
   function markup(element) {
