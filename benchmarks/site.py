@@ -286,8 +286,7 @@ def memory(new_visitor):
 
 
 PARTS = {
-    part.__name__: part
-    for part in (start, first_visit, motion, hints, solver, memory, many_games)
+    part.__name__: part for part in (start, first_visit, motion, hints, solver, memory, many_games)
 }
 
 

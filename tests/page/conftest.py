@@ -1,5 +1,6 @@
 """One server, one site and one browser for the whole run, and fresh data for each test."""
 
+import re
 from contextlib import closing
 from pathlib import Path
 
@@ -92,13 +93,17 @@ def new_page(browser, host):
         if message.type == "error" and not host.expects(message):
             errors.append(f"{message.text} ({message.location.get('url')})")
 
+    def note_thrown(error):
+        if not any(re.search(pattern, str(error)) for pattern in host.expected):
+            errors.append(error.stack or str(error))
+
     def open_page(**options):
         usual = {"viewport": {"width": 1280, "height": 800}, "reduced_motion": "reduce"}
         context = browser.new_context(base_url=host.url, **usual | host.options | options)
         host.prepare(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", note)
-        context.on("weberror", lambda error: errors.append(error.error.stack or str(error.error)))
+        context.on("weberror", lambda error: note_thrown(error.error))
         contexts.append(context)
         return context.new_page()
 

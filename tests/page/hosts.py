@@ -17,6 +17,7 @@ class ServerHost:
     def __init__(self, server):
         self.url = f"{server.url}/"
         self.options = {}
+        self.expected = []
 
     def prepare(self, context):
         pass

@@ -135,6 +135,7 @@ export function startRouter({ table, load, onFailure }) {
   for (const link of document.querySelectorAll("link")) {
     if (link.rel !== "stylesheet" && link.rel !== "modulepreload") link.setAttribute("href", link.href);
   }
+  for (const script of document.scripts) if (script.src) script.setAttribute("src", script.src);
   if (pageAt(location) !== TABLE) leave();
   show(new URL(location.href), "first");
   return { go: (/** @type {string} */ address) => show(new URL(fromRoot(address), location.href), "link") };

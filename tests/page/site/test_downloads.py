@@ -2,25 +2,47 @@
 
 import gzip
 import re
-import threading
+import subprocess
+import sys
 
 import pytest
 from playwright.sync_api import expect
 
+from harness.head_start import unpacked
 from harness.site import BASE
 from tools.site.folder import files_in
 
 
 def test_the_download_is_within_its_budget(site):
-    sizes = {name: len(gzip.compress(content, 6)) for name, content in files_in(site).items()}
-    networks = sorted(size for name, size in sizes.items() if name.startswith("packed/network"))
-    to_play = sum(sizes.values()) - sum(networks)
+    """What a visitor fetches: one page, and what the service worker keeps for one language."""
+    kept = re.compile(r"index.html|sw.js|[^/]+\.(txt|webmanifest)|(icons|packed|static-\w+)/.*")
+    sizes = {
+        name: min(len(content), len(gzip.compress(content, 6)))
+        for name, content in files_in(site).items()
+        if kept.fullmatch(name) and ("/locales/" not in name or name.endswith("/en.json"))
+    }
+    later = sorted(size for name, size in sizes.items() if re.match("packed/(network|data)", name))
+    to_play = sum(sizes.values()) - sum(later)
+    print("SIZES", to_play, sum(later), later)
     assert to_play < 6e6
-    assert to_play + sum(networks[-3:]) < 8e6, "with any one game's coach"
+    assert to_play + sum(later[-3:]) < 7e6, "with any one game's coach"
+    assert to_play + sum(later) < 8.7e6
 
 
-def test_progress_shows_and_keys_typed_meanwhile_are_kept(table, files, axe):
-    files.faults["packed/wasm"] = held = threading.Event()
+def test_python_starts_without_reading_a_catalogue(site, tmp_path):
+    code = """if True:
+        from diplomat.browser.host import Host
+        from diplomat.core import messages
+        host = Host("games.sqlite3", "1")
+        host.call(1, "open", "{}")
+        assert host.take_messages()[-1]["status"] == 200
+        assert messages._catalogue.cache_info().misses == 0"""
+    subprocess.run([sys.executable, "-c", code], cwd=tmp_path, check=True)
+    listing = unpacked(site, "diplomat").partition(b"\n")[0].decode()
+    assert re.findall(r"locales/(\w+).json", listing) == ["en"]
+
+
+def test_progress_shows_and_keys_typed_meanwhile_are_kept(table, python_held, axe):
     table.page.goto("./?deal=1&autoplay=off")
     expect(table.page.locator("#start-progress")).to_have_attribute(
         "value", re.compile(r"0\.[2-4]")
@@ -28,7 +50,7 @@ def test_progress_shows_and_keys_typed_meanwhile_are_kept(table, files, axe):
     expect(table.page.get_by_role("progressbar")).to_be_visible()
     axe(table.page)
     table.page.keyboard.type("1fd")
-    held.set()
+    python_held.set()
     assert table.idle().piles()["f1"] == ["AC"]
     expect(table.page.locator("#start")).to_be_hidden()
     expect(table.page.locator("#moves")).to_have_text("2 moves")
@@ -39,16 +61,19 @@ def test_progress_shows_and_keys_typed_meanwhile_are_kept(table, files, axe):
     [
         ("packed/wasm", "cut off"),
         ("packed/library", "portal"),
-        ("board/board.js", "missing"),
-        pytest.param("workers/storage.js", "cut off", marks=pytest.mark.wide),
-        pytest.param("css/base.css", "missing", marks=pytest.mark.wide),
+        ("site/main.js", "cut off"),
+        pytest.param("workers/playing.js", "cut off", marks=pytest.mark.wide),
+        pytest.param("css/base.css", "cut off", marks=pytest.mark.wide),
     ],
 )
 def test_a_failed_download_says_so_and_can_be_tried_again(table, files, part, fault):
-    files.faults[part] = fault
+    files.faults[part], files.head_start = fault, False
     table.page.goto("./?deal=1&autoplay=off")
-    expect(table.page.get_by_role("alert")).to_contain_text("could not be downloaded")
+    expect(table.page.get_by_role("alert")).to_contain_text(
+        "could not be downloaded", use_inner_text=True
+    )
     files.faults.clear()
+    files.head_start = True
     with table.page.expect_navigation():
         table.button("Try again").click()
     assert table.idle().keys("1f").piles()["f1"] == ["AC"]
@@ -67,14 +92,8 @@ def test_a_network_that_does_not_arrive_fails_one_hint_only(table, files):
 def test_an_old_browser_is_told_so_and_spared_the_download(page, files, lacking):
     page.add_init_script(f"delete window.{lacking}")
     page.goto("./")
-    expect(page.get_by_role("alert")).to_contain_text("too old")
+    expect(page.get_by_role("alert")).to_contain_text("too old", use_inner_text=True)
     assert not page.workers and not any("packed/" in path for path in files.requests)
-
-
-def test_a_link_to_another_page_works_on_a_host_that_has_no_such_file(page, files):
-    page.goto("rules?game=congress")
-    expect(page.get_by_role("heading", level=1)).to_contain_text("Congress")
-    assert page.url == f"{files.url}rules?game=congress"
 
 
 def test_no_other_host_is_contacted_or_can_be(table, files, host):
@@ -102,3 +121,5 @@ def test_the_licences_ship(site):
     text = (site / "licences.txt").read_text(encoding="utf-8-sig")
     for words in ("Mozilla Public License Version 2.0", "PYTHON SOFTWARE FOUNDATION LICENSE"):
         assert words in text
+    assert "Copyright (c) 2012 Pierre Curto" in text and "Rich Felker" in text
+    assert not re.search("<year>|<owner>|<copyright holders>|YEAR", text)

@@ -1,15 +1,9 @@
 """With no network, and from one release to the next."""
 
-import re
-
-import pytest
 from playwright.sync_api import expect
 
 from diplomat import Game, hint
 from harness.driver import eventually, module_address
-from tools.site import folder
-from tools.site.python import files_in, gather_python
-from tools.site.release import PAGE, assemble, page_files
 
 
 def kept(table):
@@ -62,23 +56,6 @@ def test_it_can_be_installed(table, files):
         assert icon["sizes"] == f"{width}x{width}"
 
 
-@pytest.fixture(scope="module")
-def next_site(tmp_path_factory):
-    """A release with other page files, and a migration."""
-    source = tmp_path_factory.mktemp("source")
-    for name, content in files_in(PAGE.parents[1]).items():
-        if name == "diplomat/store/schema.py":
-            later = b"MIGRATIONS += ('CREATE TABLE later (x)',)\nVERSION ="
-            content = re.sub(rb"(?m)^VERSION =", later, content)
-        (source / name).parent.mkdir(parents=True, exist_ok=True)
-        (source / name).write_bytes(content)
-    page = page_files()
-    page["index.html"] = page["index.html"].replace(b"<body", b'<body data-release="next"')
-    site = tmp_path_factory.mktemp("next")
-    folder.write(assemble(page, gather_python(source)), site)
-    return site
-
-
 def test_a_new_release_takes_over_whole_and_keeps_the_games(table, files, next_site):
     def look_for_a_release():
         table.page.evaluate(
@@ -94,7 +71,7 @@ def test_a_new_release_takes_over_whole_and_keeps_the_games(table, files, next_s
 
     played = kept(table.open()).keys("1fd").piles()
     files.folder = next_site
-    files.faults["board/board.js"] = "portal"
+    files.faults["site/main.js"] = "portal"
     look_for_a_release()
     assert table.open("").piles() == played
     expect(table.page.locator("body")).not_to_have_attribute("data-release", "next")
@@ -112,7 +89,7 @@ def test_a_new_release_takes_over_whole_and_keeps_the_games(table, files, next_s
     assert kept(newer).piles() == played
     # The old tab still has its own files, but leaves the upgraded games alone.
     table.page.bring_to_front()
-    unread = module_address(table.page, "pages/rules/page.js")
+    unread = module_address(table.page, "pages/rules/page.html")
     assert table.page.evaluate("async (url) => (await fetch(url)).ok", unread)
     assert table.keys("d").piles() == played
     expect(table.notices).to_contain_text("saved by a newer version")
@@ -124,7 +101,8 @@ def test_a_new_release_takes_over_whole_and_keeps_the_games(table, files, next_s
     eventually(lambda: table.page.evaluate(caches) == 1)
 
 
-def test_a_start_leaves_a_snapshot_and_a_spoilt_one_is_replaced(table):
+def test_a_start_leaves_a_snapshot_and_a_spoilt_one_is_replaced(table, files):
+    files.head_start = False
     size = "async () => (await (await caches.match('shortcuts/snapshot'))?.blob())?.size ?? 0"
     played = table.open().keys("1f").piles()
     eventually(lambda: table.page.evaluate(size) > 10**7)

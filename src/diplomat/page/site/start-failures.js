@@ -69,21 +69,26 @@ export function watchForFailure(root, unlinked) {
     show(lacking ? "missing" : why, lacking ?? "");
   }
 
+  /** @param {Error} error thrown before the page was running */
+  function thrown(error) {
+    if ("running" in page || /-extension:/.test(error.stack ?? "")) return;
+    // A script or a catalogue that was cut short cannot be parsed, and a lost one cannot be fetched.
+    const isDownload = error.name === "SyntaxError" || /fetch|load failed|network/i.test(error.message);
+    if (isDownload) fail("cut-off");
+    else fail("crashed", `${error}`);
+  }
+
   addEventListener(
     "error",
-    ({ target, error, filename }) => {
-      if ("running" in page && page.start === "ready") return;
-      if (target instanceof HTMLScriptElement) fail("cut-off");
-      else if (target instanceof HTMLLinkElement && needed().includes(target.href)) fail("cut-off");
-      else if (error && !("running" in page) && (!filename || filename.startsWith(root.href))) {
-        // A script or a catalogue that was cut short cannot be parsed, and a lost one cannot be fetched.
-        const isDownload = error instanceof SyntaxError || /fetch|load failed|network/i.test(error.message);
-        if (isDownload) fail("cut-off");
-        else fail("crashed", `${error}`);
-      }
+    ({ target, error }) => {
+      const address =
+        target instanceof HTMLScriptElement ? target.src : target instanceof HTMLLinkElement && target.href;
+      if (address && needed().includes(address)) fail("cut-off");
+      else if (error) thrown(error);
     },
     true,
   );
+  addEventListener("unhandledrejection", ({ reason }) => reason && thrown(reason));
   addEventListener("start-failed", (event) => {
     const { why, detail } = /** @type {CustomEvent} */ (event).detail;
     fail(why, detail);

@@ -53,9 +53,6 @@ export const isFloor = (rate) => rate.undecided > rate.deals / 100;
 /** @param {Rate} rate */
 export const winsIn100 = (rate) => (isFloor(rate) ? Math.floor : Math.round)(100 * share(rate));
 
-/** @param {number} count */
-export const numeral = (count) => count.toLocaleString(locale);
-
 /**
  * With as many decimals as it takes not to round "nearly all" up to all, or "a few" down to none.
  * @param {number} fraction

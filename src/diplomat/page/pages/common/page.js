@@ -46,11 +46,6 @@ export function createPage(host, shell, { main, url, signal }) {
   return { host: { ...host, call }, lastingCall: host.call, shell, settings, go, main, url, signal, find, attempt };
 }
 
-/** @param {string} text a message that may lack its capital and its full stop */
-export function sentence(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
-}
-
 /**
  * Fills `#contents` with a link to the section of each heading.
  * @param {Page} page
