@@ -125,7 +125,7 @@ def first_visit(new_visitor):
             hinted = table.page.evaluate(
                 f"""async () => {{
                     const {{host, table}} = {APP};
-                    await host.call("hint", {{game_id: table.state.id}});
+                    await host.call("advise", {{game_id: table.state.id}});
                     return performance.now();
                 }}"""
             )
@@ -214,7 +214,7 @@ def hints(new_visitor):
                         let state = await host.call("new_game", {{deal: String(deal)}});
                         while (!state.won) {{
                             const started = performance.now();
-                            const {{stage}} = await host.call("hint", {{game_id: state.id}});
+                            const {{stage}} = await host.call("advise", {{game_id: state.id}});
                             times.push(performance.now() - started);
                             if (!stage) break;
                             const {{moves}} = stage;

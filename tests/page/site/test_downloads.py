@@ -85,7 +85,7 @@ def test_a_network_that_does_not_arrive_fails_one_hint_only(table, files):
     expect(table.page.locator("#strip")).to_contain_text("could not be downloaded")
     files.faults.clear()
     table.keys("h")
-    expect(table.message).to_contain_text("Look at")
+    expect(table.button("Play it")).to_be_visible()
 
 
 @pytest.mark.parametrize("lacking", ["WebAssembly", "DecompressionStream"])
@@ -100,7 +100,7 @@ def test_no_other_host_is_contacted_or_can_be(table, files, host):
     asked = []
     table.page.context.on("request", lambda request: asked.append(request.url))
     table.open().keys("h")
-    expect(table.message).to_contain_text("Look at")
+    expect(table.button("Play it")).to_be_visible()
     table.page.wait_for_selector("html[data-offline=ready]")
     assert all(url.removeprefix("blob:").startswith((files.origin, "data:")) for url in asked)
     assert all(path.startswith(BASE) for path in files.requests)

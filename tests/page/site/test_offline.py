@@ -21,7 +21,7 @@ def test_after_one_visit_everything_works_with_no_network(table, files):
     table.page.on("worker", lambda worker: started.append(worker.url))
     for name in ("diplomat", "congress", "colorado", "forty-thieves"):  # each has its own network
         game = table.call("new_game", game=name, deal="3")["id"]
-        stage = table.call("hint", game_id=game)["stage"]
+        stage = table.call("advise", game_id=game)["stage"]
         assert bool(stage) == bool(hint(Game.deal(3, name).view())), name
     table.choose("Statistics and history")
     expect(table.page.get_by_role("heading", level=1)).to_have_text("Statistics")

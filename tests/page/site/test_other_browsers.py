@@ -40,7 +40,7 @@ def test_a_game_is_hinted_resumed_and_won(kind, files, tmp_path):
         browser.wait_for(IDLE)
         assert browser.text("#moves") == "30 moves"
         browser.type("h")
-        eventually(lambda: "Hint again" in browser.text("#message"), PATIENCE_SECONDS)
+        eventually(lambda: "Play it" in browser.text("#notices"), PATIENCE_SECONDS)
         # A search that cannot tell whether it is wanted gives up, and says "unknown".
         assert browser.run(ASK_VERDICT)["verdict"] == "winnable"
 
