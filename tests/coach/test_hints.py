@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from diplomat import Game, InvalidInput, hint
+from diplomat.coach import answers
 from diplomat.coach.chances import all_in_view, fair_plan
 from diplomat.coach.hints import no_hint
 from diplomat.coach.plain_moves import with_method_moves
@@ -14,6 +15,7 @@ from diplomat.core.moves import DRAW
 from diplomat.core.play import apply, apply_all
 from diplomat.core.view import View
 from diplomat.solver.player import fair
+from diplomat.solver.player.answer import Plan
 from diplomat.solver.player.method import method_plan
 from diplomat.solver.verdicts import Solution
 from harness.positions import EVERY_KEY, wander, winning_game, without_stock_order
@@ -87,3 +89,9 @@ def test_nothing_helps_only_with_a_proof(cli, monkeypatch, tmp_path):
     said = cli("hint", file).out
     fair._remembered_plan.cache_clear()
     assert said == "The coach found no win from here, but there may be one.\n"
+
+
+def test_the_terminal_says_that_nothing_helps_only_with_a_proof(cli, monkeypatch):
+    monkeypatch.setattr(answers, "hinted_plan", lambda view: Plan([], 0.0))
+    said = cli("play", "1", input="h\nq\n").out
+    assert "The coach found no win" in said and "Nothing helps" not in said
