@@ -5,7 +5,6 @@ import pytest
 from diplomat import Game, InvalidInput, analyse, hint
 from diplomat.coach.review.pricing import price
 from diplomat.coach.warnings import MUCH, warnings
-from diplomat.core.moves import DRAW
 from diplomat.core.play import apply_all
 from diplomat.core.view import View
 from harness.claim_campaign import positions
@@ -38,9 +37,9 @@ def test_it_shows_the_one_price_and_warnings_agree():
 
 
 def costly_choice():
-    """The first position of a careless game in which drawing costs much."""
+    """The first position of a careless game in which some move costs much."""
     views = (View.of(position) for position, _ in positions("diplomat", 0))
-    return next(view for view in views if price(view, DRAW).cost >= MUCH)
+    return next(v for v in views if any(price(v, m).cost >= MUCH for m in v.legal_moves()))
 
 
 def test_with_all_in_view_the_chances_are_proofs():

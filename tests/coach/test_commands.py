@@ -48,8 +48,7 @@ def test_review_gives_the_losing_move(cli):
     record = json.dumps(game.to_record())
     assert json.loads(cli("review", "-", "--json", input=record).out)["lost_at"] == 1
     assert (
-        "covered-waste: The draw covered the queen of hearts"
-        in cli("review", "-", input=record).out
+        "covered-waste: The draw covers the queen of hearts" in cli("review", "-", input=record).out
     )
 
 

@@ -54,13 +54,11 @@ hint-keep-looking = Keep looking
 line-step = { CAP($words) }
 line-carried = { CAP($words) }, card by card:
 line-habit = Habit: { $habit }
-line-arrow = From { PILE($source) } to { PILE($target) }.
 
 ## "What about my move?"
 
-options-about = Your chance of winning after each move, from the cards in view. { options-point } Choose a move to see it.
+options-about = Your chance of winning after each move, from the cards in view. A point is one chance in a hundred of winning. Choose a move to see it.
 options-about-order = Best first, from the cards in view. Choose a move to see it.
-options-point = A point is one chance in a hundred of winning.
 options-none = No moves are left.
 options-best = Best
 options-cost =

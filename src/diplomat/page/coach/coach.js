@@ -1,18 +1,16 @@
-/** Puts the coach at the table: its buttons, keys and settings, and the offer of a tutorial. */
+/** Puts the coach at the table: its buttons, keys and settings. */
 
 import { openSheet } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { t } from "../shared/words.js";
 import { openCalendar } from "./calendar.js";
+import { installCourse } from "./course/course.js";
 import { offerTodaysDeal } from "./daily-offer.js";
 import { offerDeals } from "./deals.js";
 import { createHints } from "./hints.js";
-import { createLessons, TUTORIAL } from "./lessons.js";
-import { createPuzzles } from "./puzzles.js";
 import { createQuestions } from "./questions.js";
 import { createDemonstrations } from "./show-me.js";
-import { createTaskPanel } from "./task-panel.js";
 import { createVerdicts } from "./verdict.js";
 import { warnOfCostlyMoves } from "./warnings.js";
 
@@ -22,11 +20,8 @@ const CALENDAR = "M4 6h16v14H4zM4 10h16M8 4v4M16 4v4";
 
 /** @param {import("../table/table.js").Table} table */
 export function installCoach(table) {
-  const { settings } = table;
   const questions = createQuestions(table);
-  const taskPanel = createTaskPanel(table, questions);
-  const { beginPuzzle, openPuzzles } = createPuzzles(table, questions, taskPanel);
-  const { beginLesson, openLessons } = createLessons(table, questions, taskPanel, beginPuzzle);
+  const { openCourse, openPuzzles } = installCourse(table, questions);
   const showMe = createDemonstrations(table, questions, (why, isUndecided) => giveUp(why, isUndecided));
   const { canIStillWin, keepLooking } = createVerdicts(table, questions, showMe);
   const { pressHint, listOptions, giveUp, forgetHint } = createHints(table, questions, { showMe, keepLooking });
@@ -50,7 +45,7 @@ export function installCoach(table) {
     { name: "solution", icon: "play", run: () => watch("solver") },
     { name: "watch", icon: "eye", run: () => watch("fair") },
     { name: "review", icon: "chart", run: review, inMenu: true },
-    { name: "course", icon: "book", run: openLessons, inMenu: true },
+    { name: "course", icon: "book", run: openCourse, inMenu: true },
     { name: "puzzles", icon: JIGSAW, run: openPuzzles, inMenu: true },
     { name: "daily", icon: CALENDAR, run: () => openCalendar(table), inMenu: true },
   ].map((offer) => ({ ...offer, label: t(`coach-${offer.name}`) }));
@@ -66,24 +61,6 @@ export function installCoach(table) {
     });
     const about = el("p", { class: "coach-note" }, t("coach-about"));
     const sheet = openSheet(t("coach-title"), el("div", { class: "coach-menu" }, ...entries, about));
-  }
-
-  /** The offer of the tutorial stands until it is taken, turned down, or passed over by a move. */
-  let isOffering = false;
-
-  function endOffer() {
-    if (isOffering) settings.set("tutorialOffered", true);
-    isOffering = false;
-    table.dismiss("tutorial");
-  }
-
-  async function greet() {
-    const { newcomer } = await table.host.call("coach_status", {}).catch(() => ({ newcomer: false }));
-    if (newcomer && !settings.get("tutorialOffered") && !table.state?.can_undo) {
-      const actions = [{ label: "Two-minute tutorial", run: () => beginLesson(TUTORIAL), primary: true }];
-      isOffering = true;
-      table.notice("tutorial", { text: "New here?", rank: "offer", actions, onDismiss: endOffer });
-    }
   }
 
   table.addButton({
@@ -109,12 +86,4 @@ export function installCoach(table) {
       initial: false,
     });
   }
-
-  table.on("state", ({ state }) => (state.can_undo || state.kind === "lesson") && endOffer());
-  table.on("arrived", ({ query }) => {
-    const [lesson, puzzle] = [query.get("lesson"), query.get("puzzle")];
-    if (lesson) beginLesson(lesson, query.get("of"));
-    else if (puzzle !== null) beginPuzzle(puzzle.trim() || "any");
-    else greet();
-  });
 }

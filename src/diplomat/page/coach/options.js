@@ -7,8 +7,6 @@ import { stepText } from "./line-list.js";
 
 /** @import {OptionData} from "../contract/types.js" */
 
-export const POINTS = t("options-point");
-
 /**
  * @param {OptionData} option
  * @param {boolean} isFirst

@@ -1,7 +1,6 @@
-/** A few moves as numbered arrows on the position that they start from, and in words. */
+/** A few moves as numbered arrows on the position that they start from. */
 
 import { cardsIn, moveSpots } from "../board/piles.js";
-import { t } from "../shared/words.js";
 
 /** @import {Arrow, Position, Spot} from "../board/types.js" */
 /** @import {StageData} from "../contract/types.js" */
@@ -43,22 +42,13 @@ export function planArrows(moves, position, kind) {
  * @param {Position} position
  * @returns {Spot[]}
  */
-export function goalSpots({ moves, card }, position) {
+export function goalSpots({ moves, card, reason }, position) {
   const sources = moves.filter((move) => move.includes("-")).map((move) => move.split("-")[0]);
-  for (const pile of sources.reverse()) {
+  // Where the reason names a pile, the card's twin in another is not the one.
+  for (const pile of reason.args.pile ? [String(reason.args.pile)] : sources.reverse()) {
     const cards = cardsIn(position, pile);
     const index = cards.lastIndexOf(card ?? "");
     if (index >= 0) return index < cards.length - 1 ? [{ pile, index }] : [];
   }
   return [];
-}
-
-/**
- * What one arrow shows, for someone who cannot see it.
- * @param {string} move
- * @param {Position} position
- */
-export function spokenMove(move, position) {
-  const { from, to } = moveSpots(move, position);
-  return t("line-arrow", { source: from.pile, target: to.pile });
 }
