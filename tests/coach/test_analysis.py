@@ -3,11 +3,11 @@ import json
 import pytest
 
 from diplomat import Game, InvalidInput, analyse, hint
+from diplomat.coach.lessons.course import lesson
 from diplomat.coach.review.pricing import price
 from diplomat.coach.warnings import MUCH, warnings
 from diplomat.core.play import apply_all
 from diplomat.core.view import View
-from harness.claim_campaign import positions
 from harness.positions import EVERY_KEY, wander, winning_game, without_stock_order
 from tests.coach.layouts import last_chance
 
@@ -37,8 +37,10 @@ def test_it_shows_the_one_price_and_warnings_agree():
 
 
 def costly_choice():
-    """The first position of a careless game in which some move costs much."""
-    views = (View.of(position) for position, _ in positions("diplomat", 0))
+    views = (
+        View.of(lesson(name).start)
+        for name in ("wasted-space", "buried-low-card", "early-foundation", "covered-waste")
+    )
     return next(v for v in views if any(price(v, m).cost >= MUCH for m in v.legal_moves()))
 
 
