@@ -1,10 +1,12 @@
 import csv
 import io
+from dataclasses import replace
 
 from diplomat.app.operations.history import history
 from diplomat.app.results import results_csv
 from diplomat.app.session import Session
 from diplomat.core.rules import find_rules
+from diplomat.store import games
 from harness.positions import DIPLOMAT, WIN
 
 
@@ -94,14 +96,14 @@ def test_house_rules_are_counted_apart_and_unplayed_or_practice_games_not_at_all
 
 
 def test_history_is_paged_and_filtered(app, library, player, clock):
-    games = []
+    ids = []
     for rules in (DIPLOMAT, find_rules("diplomat", {"runs": True}), find_rules("congress")):
         clock.wait(1)
-        games.insert(0, player.begin(rules=rules))
+        ids.insert(0, player.begin(rules=rules))
 
     def listed(**filters):
         page = history(app, **filters)
-        return page["total"], [games.index(game["id"]) for game in page["games"]]
+        return page["total"], [ids.index(game["id"]) for game in page["games"]]
 
     assert listed(limit=1, offset=1) == (3, [1])
     assert listed(game="diplomat") == (2, [1, 2])
@@ -111,7 +113,8 @@ def test_history_is_paged_and_filtered(app, library, player, clock):
 
 def test_results_are_safe_in_a_spreadsheet(library, player):
     for tag in ("=1+1", " @SUM(A1)", 'a;-2,"b'):
-        player.play(library.new_game(DIPLOMAT, "9" * 20, tag=tag).saved.id, "d")
+        player.play(game := library.new_game(DIPLOMAT, "9" * 20).saved.id, "d")
+        games.save(library.database, replace(library.saved(game), tag=tag))  # as from a backup
     results = list(csv.DictReader(io.StringIO(results_csv(library.database))))
     assert [row["tag"] for row in results] == ["'=1+1", "' @SUM(A1)", "a;'-2,\"b"]
     assert {row["deal"] for row in results} == {"#" + "9" * 20}

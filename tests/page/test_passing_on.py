@@ -115,10 +115,14 @@ def test_the_next_morning_offers_todays_deal_and_the_streak(table, axe):
     card = page.locator(".victory-panel")
     expect(card).to_contain_text("Streak: 2 days")
     table.button("Calendar").click()
-    expect(page.locator("button.day.unaided")).to_have_accessible_name(re.compile("no undo or help"))
+    expect(page.locator("button.day.unaided")).to_have_accessible_name(
+        re.compile("no undo or help")
+    )
     if today.day == 1:
         table.button("Earlier month").click()
-    expect(page.locator("button.day.helped")).to_have_accessible_name(re.compile("with undo or help"))
+    expect(page.locator("button.day.helped")).to_have_accessible_name(
+        re.compile("with undo or help")
+    )
 
     tomorrow = today + timedelta(days=1)
     page.clock.set_fixed_time(tomorrow)
@@ -134,7 +138,7 @@ def test_a_calendar_left_open_over_midnight_deals_the_new_day(table):
     table.page.clock.set_fixed_time(datetime(2027, 3, 10, 23, 50))
     table.open().choose("Daily deal").button("March 10, 2027").wait_for()
     table.page.clock.set_fixed_time(datetime(2027, 3, 11, 0, 10))
-    table.button("Play today’s deal").click()
+    table.button("Today’s deal").click()
     expect(table.page.locator("#deal")).to_have_text("Daily deal, Mar 11")
 
 

@@ -33,10 +33,9 @@ class Library(Acting):
         rules: Rules,
         number: str | None = None,
         kind: Kind = "normal",
-        tag: str | None = None,
+        *,
         autoplay: bool | None = None,
         instead_of: str | None = None,
-        *,
         grade: str | None = None,
         day: str | None = None,
     ) -> LoadedGame:
@@ -49,7 +48,7 @@ class Library(Acting):
             if old and old.rules == rules.key and {old.kind, kind} <= {*ORDINARY}:
                 self._change(old.id, life.leave)
                 self._tell_listeners(old.id)
-            saved = SavedGame(rules.key, number, kind, tag, autoplay, grade=grade, day=day)
+            saved = SavedGame(rules.key, number, kind, autoplay=autoplay, grade=grade, day=day)
             return self._deal(rules, saved)
 
     def open_link(
@@ -120,8 +119,8 @@ class Library(Acting):
             old = self.saved(game_id)
             if old.status != "won" or old.kind == "lesson":
                 return self.act(game_id, Session.restart).game
-            saved = SavedGame(old.rules, old.deal, old.kind, old.tag, old.autoplay)
-            saved.challenge, saved.grade, saved.day = old.challenge, old.grade, old.day
+            saved = SavedGame(old.rules, old.deal, old.kind, grade=old.grade, day=old.day)
+            saved.autoplay, saved.challenge = old.autoplay, old.challenge
             life.inherit_marks(saved, [old])
             return self._add(saved, Record.of(Line(self.record(game_id).start)))
 
@@ -139,11 +138,9 @@ class Library(Acting):
         copied = replace(Record.of(line, record.deal), conduct=conduct)
         return self.add_record(copied, "practice", autoplay=old.autoplay)
 
-    def add_record(
-        self, record: Record, kind: Kind, tag: str | None = None, autoplay: bool | None = None
-    ) -> LoadedGame:
+    def add_record(self, record: Record, kind: Kind, autoplay: bool | None = None) -> LoadedGame:
         """Put a position, or a game that was played elsewhere, on the table."""
-        saved = SavedGame(record.start.rules.key, record.deal, kind, tag, autoplay)
+        saved = SavedGame(record.start.rules.key, record.deal, kind, autoplay=autoplay)
         if record.entries or record.conduct:
             life.adopt_conduct(saved, record.conduct)
         with self.database.writing():

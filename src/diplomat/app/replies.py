@@ -128,12 +128,10 @@ class GameState(PositionState):
     revision: int
     deal: str | None
     kind: Kind
-    tag: str | None
     status: Status
     begun: bool
     grade: str | None
     attempt: AttemptState | None
-    puzzle: int | None
     link: str | None
     address: str
     can_undo: bool

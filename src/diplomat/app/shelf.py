@@ -91,9 +91,6 @@ class Shelf:
     def set_deleted(self, game_id: str, deleted: bool) -> None:
         self._change(game_id, lambda saved: life.set_deleted(saved, deleted))
 
-    def retag(self, game_id: str, tag: str) -> None:
-        self._change(game_id, lambda saved: setattr(saved, "tag", tag))
-
     def _change(self, game_id: str, change: Callable[[SavedGame], None]) -> SavedGame:
         with self.database.writing():
             saved = self.saved(game_id)

@@ -141,12 +141,10 @@ def game_state(game: LoadedGame) -> GameState:
         "revision": saved.revision,
         "deal": saved.deal,
         "kind": saved.kind,
-        "tag": saved.tag,
         "status": saved.status,
         "begun": saved.begun,
         "grade": saved.grade,
         "attempt": {"kind": attempt.kind, "subject": attempt.subject} if attempt else None,
-        "puzzle": _puzzle(game),
         "link": link,
         "address": link if link and saved.kind in COUNTED else f"/?id={saved.id}",
         "can_undo": saved.cursor > 0,
@@ -177,12 +175,6 @@ def game_state(game: LoadedGame) -> GameState:
         "win": game.win.id if game.win else None,
         "named": [{"move": move, "card": card_text(card)} for move, card in game.named],
     }
-
-
-def _puzzle(game: LoadedGame) -> int | None:
-    if game.attempt and game.attempt.kind == "puzzle" and game.attempt.subject.isdecimal():
-        return int(game.attempt.subject)
-    return None
 
 
 def line_state(line: PlayedLine) -> LineState:

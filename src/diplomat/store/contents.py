@@ -71,12 +71,6 @@ class Contents(NamedTuple):
         return [lines.unpacked(fields, table) for fields in json.loads(self.packed)]
 
     @property
-    def summary(self) -> dict[str, Any] | None:
-        """The latest review of any line."""
-        latest = max(self.lines, key=lambda line: line.reviewed_at, default=None)
-        return latest.review if latest else None
-
-    @property
     def cards(self) -> int:
         return KING * len(json.loads(self.start)["foundations"])
 

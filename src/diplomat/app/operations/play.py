@@ -12,13 +12,12 @@ from diplomat.app.links import follow_link
 from diplomat.app.operations.listing import GAME, operation
 from diplomat.app.replies import ActionReply, ClockState, GameState
 from diplomat.app.states import clock_state, game_state, outcome_state
-from diplomat.core.errors import InvalidInput
 from diplomat.core.formats.notation import position_from_dict
 from diplomat.core.line import Line
 from diplomat.core.moves import Move
 from diplomat.core.record import MAX_MOVES, Record
 from diplomat.core.rules import DEFAULT_GAME, find_rules
-from diplomat.store.games import MAX_TAG_LENGTH, Kind
+from diplomat.store.games import Kind
 
 LONGEST_LINK = 4000
 
@@ -44,23 +43,21 @@ def new_game(
     deal: str | None = None,
     autoplay: bool | None = None,
     kind: Kind = "normal",
-    tag: str | None = None,
     position: dict[str, Any] | None = None,
     instead_of: str | None = None,
     grade: Literal["gentle", "easy", "medium", "hard", "winnable"] | None = None,
 ) -> GameState:
     """`instead_of` is the game on the table that asks. By default it is the last one opened."""
-    check_length("tag", tag, MAX_TAG_LENGTH)
-    if tag and not tag.isprintable():
-        raise InvalidInput("a tag is one line of printable text")
     if position is None:
-        rules = find_rules(game, house_rules)
-        kind, graded = ("graded" if grade else kind), grade or (tag if kind == "graded" else None)
-        dealt = app.library.new_game(rules, deal, kind, tag, autoplay, instead_of, grade=graded)
-        return game_state(dealt)
+        rules, kind = find_rules(game, house_rules), "graded" if grade else kind
+        return game_state(
+            app.library.new_game(
+                rules, deal, kind, autoplay=autoplay, instead_of=instead_of, grade=grade
+            )
+        )
     record = Record.of(Line(position_from_dict(position)))
     kind = "imported" if kind in COUNTED else kind
-    return game_state(app.library.add_record(record, kind, tag, autoplay))
+    return game_state(app.library.add_record(record, kind, autoplay=autoplay))
 
 
 @operation("GET", GAME)

@@ -211,12 +211,10 @@ export interface GameState {
   revision: number;
   deal: string | null;
   kind: "normal" | "graded" | "daily" | "lesson" | "practice" | "imported";
-  tag: string | null;
   status: "playing" | "won" | "left";
   begun: boolean;
   grade: string | null;
   attempt: AttemptState | null;
-  puzzle: number | null;
   link: string | null;
   address: string;
   can_undo: boolean;
@@ -912,7 +910,7 @@ export interface Operations {
     reply: GameState;
   };
   new_game: {
-    request: { game?: string; house_rules?: Record<string, unknown> | null; deal?: string | null; autoplay?: boolean | null; kind?: "normal" | "graded" | "daily" | "lesson" | "practice" | "imported"; tag?: string | null; position?: Record<string, unknown> | null; instead_of?: string | null; grade?: "gentle" | "easy" | "medium" | "hard" | "winnable" | null; };
+    request: { game?: string; house_rules?: Record<string, unknown> | null; deal?: string | null; autoplay?: boolean | null; kind?: "normal" | "graded" | "daily" | "lesson" | "practice" | "imported"; position?: Record<string, unknown> | null; instead_of?: string | null; grade?: "gentle" | "easy" | "medium" | "hard" | "winnable" | null; };
     reply: GameState;
   };
   read_game: {
