@@ -6,7 +6,6 @@ from functools import partial
 
 from diplomat.app.application import Application
 from diplomat.app.jobs import then
-from diplomat.app.operations import marking  # noqa: F401  (it lists its own)
 from diplomat.app.operations.lessons import begin
 from diplomat.app.operations.listing import operation
 from diplomat.app.replies import GameState

@@ -40,7 +40,7 @@ course-part-position = Position { $number }
 course-part-deal = A whole deal
 # $title is a chapter's
 course-deal-notice = This deal turns on what you have just practised: { $title }.
-course-deal-won = Back to the course
+course-back = Back to the course
 course-unknown-lesson = there is no lesson { $text }
 course-unknown-chapter = There is no such chapter. Here is the whole course.
 course-not-an-exercise = this game is not a lesson or a puzzle

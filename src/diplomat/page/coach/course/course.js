@@ -38,8 +38,6 @@ function createGuide(table) {
     series: "any",
     /** Whether retrying was begun for one game, and so keeps to it. */
     retriesOneGame: false,
-    /** The game that was dealt as a chapter's whole deal. */
-    chapterGame: "",
 
     /** @param {string} name */
     lesson: (name, isLink = false) => begin(() => host.call("begin_lesson", { name }), isLink),
@@ -63,7 +61,6 @@ function createGuide(table) {
     async part({ name, deal }, title) {
       if (!deal) return guide.lesson(name);
       if (!(await guide.open(`?deal=${deal}`))) return;
-      guide.chapterGame = table.state?.id ?? "";
       table.notice("course", { text: t("course-deal-notice", { title: say(title) }) });
     },
 
@@ -71,11 +68,11 @@ function createGuide(table) {
     open: (query) => begin(() => host.call("open", { query }), false),
 
     /** @param {string | null} game the player's own, if one is in progress */
-    leave: (game) => (game ? guide.open(`?id=${game}`) : begin(() => host.call("new_game", {}), false)),
+    leave: (game) => (game ? guide.open(`?id=${game}`) : begin(() => host.call("next_deal", {}), false)),
 
     gentleDeal: () => begin(() => host.call("next_deal", { choice: "gentle" }), false),
 
-    /** @param {string} [chapter] one to open, or a habit of one; else all are listed */
+    /** @param {string} [chapter] one to open; else all are listed */
     async course(chapter) {
       const course = await table.tryTo(() => host.call("read_course", {}));
       const found = course?.chapters.find(({ id }) => id === chapter);
@@ -125,12 +122,20 @@ export function installCourse(table, questions) {
   const greet = offerTutorial(table, guide);
   followTasks(table, questions, guide);
 
-  table.on("state", ({ state }) => (state.id !== guide.chapterGame || state.can_undo) && table.dismiss("course"));
-  table.addToVictory(() =>
-    table.state?.id === guide.chapterGame
-      ? actionButton({ label: t("course-deal-won"), run: guide.course })
-      : new Text(),
-  );
+  /** For the card at the end of a game. It stays hidden unless that was a chapter's deal. */
+  function wayBack() {
+    const button = Object.assign(actionButton({ label: t("course-back"), run: guide.course }), { hidden: true });
+    const deal = table.state?.deal;
+    table.host.call("read_course", {}).then(
+      ({ chapters }) => {
+        button.hidden = !deal || !chapters.some(({ parts }) => parts.at(-1)?.deal === deal);
+      },
+      () => {},
+    );
+    return button;
+  }
+  table.addToVictory(wayBack, wayBack);
+  table.on("state", () => table.dismiss("course"));
   table.on("arrived", ({ query }) => {
     const [lesson, puzzle, chapter] = ["lesson", "puzzle", "chapter"].map((name) => query.get(name));
     if (lesson === "retry") guide.retry(query.get("of"), true);
