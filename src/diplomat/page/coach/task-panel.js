@@ -1,3 +1,0 @@
-/** Until coach.js calls installCourse itself. */
-
-export { installCourse as createTaskPanel } from "./course/course.js";
