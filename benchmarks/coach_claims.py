@@ -13,7 +13,7 @@ from itertools import islice, zip_longest
 from diplomat.core.cards import card_text
 from diplomat.core.messages import english
 from harness.claim_campaign import KEYS, of_a_hint, of_options, of_other_moves, positions
-from harness.claim_checker import TRUTHS
+from harness.claim_truths import TRUTHS
 from harness.replayed import piles_of
 
 HINTS_EVERY, FAULTS_EVERY, OPTIONS_EVERY = 3, 12, 40

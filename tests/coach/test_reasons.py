@@ -18,9 +18,10 @@ from diplomat.core.messages import english
 from diplomat.core.moves import DRAW, Move
 from diplomat.core.play import apply_all
 from diplomat.core.view import View
-from harness import claim_checker, replayed
+from harness import claim_checker, claim_truths, replayed
 from harness.claim_campaign import KEYS, Saying, of_a_plan, of_options, of_other_moves, positions
-from harness.claim_checker import TRUTHS, falsehood
+from harness.claim_checker import falsehood
+from harness.claim_truths import TRUTHS
 from harness.positions import sketch
 from tests.coach.layouts import ending, laid_out
 
@@ -179,11 +180,14 @@ def test_a_twin_is_called_the_other_and_the_checker_insists():
 
 
 def test_the_checker_imports_nothing_of_the_coach():
-    for module in (claim_checker, replayed):
+    for module in (claim_checker, claim_truths, replayed):
         nodes = ast.walk(ast.parse(Path(module.__file__).read_text(encoding="utf-8")))
         imported = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
         ours = {name for name in imported if name.startswith(("diplomat", "harness"))}
-        assert all(name.startswith(("diplomat.core.", "harness.replayed")) for name in ours)
+        assert all(
+            name.startswith(("diplomat.core.", "harness.replayed", "harness.claim_truths"))
+            for name in ours
+        )
 
 
 def test_a_move_into_a_space_that_is_only_taken_back_is_said_to_gain_nothing():

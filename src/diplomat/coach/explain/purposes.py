@@ -111,7 +111,7 @@ def _goes_up(trace: Trace) -> Claim | None:
         return claim._replace(kind="ace")
     if hop.from_waste and position.stock and not position.rules.one_card_waste:
         return claim._replace(kind="waste-up")
-    if hop.empties_row:
+    if hop.empties_row and trace.start.tableau[source]:
         return claim._replace(kind="up-for-space", pile=source)
     if hop.uncovered:
         return claim._replace(kind="up-uncovers", other=hop.uncovered.card)

@@ -9,6 +9,7 @@ from diplomat.coach.explain.trace import Hop, Trace
 from diplomat.core.cards import KING
 from diplomat.core.habits import Habit, tangles
 from diplomat.core.play import legal_moves
+from diplomat.core.position import Position
 
 
 def purpose(trace: Trace, plan: Trace) -> Claim:
@@ -43,10 +44,16 @@ def _leads_to_a_gain(trace: Trace, later: Sequence[Hop]) -> Claim | None:
             )
         if hop.from_waste:
             return Claim(start.rules, "towards-waste", hop.piece.card, habit=habit)
-        is_new_space = hop.empties_row and not hop.refill and start.tableau[hop.move.source]
+        is_new_space = hop.empties_row and not hop.refill and _is_bottom(start, hop)
         if is_new_space and hop.after.tableau.count(()) > start.tableau.count(()):
             return Claim(start.rules, "towards-space", pile=hop.move.source, habit=habit)
     return None
+
+
+def _is_bottom(start: Position, hop: Hop) -> bool:
+    """Whether the card leaves the bottom of the row in which it began."""
+    _, pile, covered_by = hop.piece
+    return pile == hop.move.source and covered_by + 1 == len(start.pile(pile))
 
 
 def _prepares(trace: Trace, later: Sequence[Hop]) -> Claim | None:
