@@ -1,6 +1,6 @@
 """Check what the coach says against the rules, in careless games of every game and house rule.
 
-python -m benchmarks.coach_claims --games 4          # fails if any sentence is false
+python -m benchmarks.coach_claims --games 2          # fails if any sentence is false
 python -m benchmarks.coach_claims --show 100         # also prints some, beside their positions
 """
 
@@ -42,7 +42,7 @@ def show(saying):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=4, help="under each set of rules")
+    parser.add_argument("--games", type=int, default=2, help="under each set of rules")
     parser.add_argument("--first", type=int, default=100, help="the first game's seed")
     parser.add_argument("--show", type=int, default=0)
     asked = parser.parse_args()

@@ -1,6 +1,7 @@
 """Positions from careless games, and all that the coach says in them, for the claim checker."""
 
 import random
+from itertools import count
 from typing import NamedTuple
 
 from diplomat.coach.analysis import ranked
@@ -35,7 +36,8 @@ class Saying(NamedTuple):
 def positions(key, seed):
     """Those of one game by the fair player at a glance, with a random move now and then."""
     chance, plan = random.Random(f"{key} {seed}"), []
-    position = dealt(key, chance.randrange(600_000_000, 610_000_000)).position
+    deals = (dealt(key, chance.randrange(600_000_000, 610_000_000)).position for _ in count())
+    position = next(start for start in deals if fair_plan(View.of(start), "quick").moves)
     slips = chance.choice([0.02, 0.1, 0.25])
     for _ in range(LONGEST_GAME):
         care = "glance" if position.stock else "quick"
