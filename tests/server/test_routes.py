@@ -11,6 +11,7 @@ from diplomat.app.operations import OPERATIONS
 from diplomat.core.formats.records import record_from_dict
 from diplomat.core.moves import DRAW
 from diplomat.server.api import create_app
+from diplomat.store.backup_format import backup_parts
 from harness.positions import DIPLOMAT, WIN, winning_game
 from tests.coach.layouts import last_chance
 
@@ -34,7 +35,14 @@ def good_request(name, app):
         **{"game_id": game, "move": 0, "made": 0, "visible": True, "name": "dig", "grade": "easy"},
         **{"day": "2026-12-25", "today": "2026-12-25", "changes": {"sound": True}},
         **{"action": {"type": "pause", "revision": 0}, "data": str(Game.deal(1)), "choice": "any"},
+        **{"id": "none", "size": 1000, "piece": 0},
     }
+    if name in ("read_import", "merge_import"):
+        values["data"] = "".join(backup_parts(app.database))
+        values["import_id"] = OPERATIONS["begin_import"].function(app, size=len(values["data"]))
+    if name == "merge_import":
+        read = {"import_id": values["import_id"], "piece": 0, "data": values["data"].encode()}
+        OPERATIONS["read_import"].function(app, **read)
     return {f.name: values[f.name] for f in OPERATIONS[name].fields if f.default is f.empty}
 
 
@@ -44,7 +52,8 @@ def test_a_good_request_is_answered(app, client, name):
     body = {key: value for key, value in fields.items() if operation.place_of(key) == "body"}
     body = body[operation.body] if operation.body else body
     sent = {"content": body} if isinstance(body, str) else {"json": body}
-    reply = client.request(operation.method, operation.path.format(**fields), **sent)
+    query = {key: value for key, value in fields.items() if operation.place_of(key) == "query"}
+    reply = client.request(operation.method, operation.path.format(**fields), params=query, **sent)
     assert reply.status_code == 200, reply.text
 
 
