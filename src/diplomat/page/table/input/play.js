@@ -29,8 +29,9 @@ export function createPlay(parts) {
   function playMove(move, carries = false) {
     const now = session.state;
     if (!now) return false;
-    const shortcut = carries && now.shortcuts.some((run) => run.move === move);
-    const legal = shortcut || now.legal.some((option) => option.move === move);
+    // Also a run that cannot go is sent as one to carry, so that the refusal names what it lacks.
+    const shortcut = carries && move.includes("x") && !now.rules.runs;
+    const legal = [...now.legal, ...(shortcut ? now.shortcuts : [])].some((option) => option.move === move);
     const warning = legal && move !== warnedOf && moveChecks.map((it) => it(move, now)).find(Boolean);
     if (!warning) return act({ type: "move", move, ...(shortcut && { shortcut }) });
 
