@@ -153,7 +153,7 @@ def test_what_the_table_shows_by_itself_fits(inspector, app):
         "the offer to finish": (position(["KC"], [12] + [13] * 7), ""),
         "a win": (position(["KC"], [12] + [13] * 7), "e"),
         "a refusal": (position(["QC", "9D"], game="forty-thieves", redeals=2), "12"),
-        "a hint": (position(["3D AC 9S", "TD"]), "hh"),
+        "a hint": (position(["3D AC 9S", "TD"]), "h"),
     }
     for name, (cards, keys) in scenes.items():
         table.switch_to(table.store(cards)).keys(keys)

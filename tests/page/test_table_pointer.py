@@ -122,6 +122,13 @@ def test_a_dragged_run_goes_through_the_spaces_visibly_and_as_one_undo_step(new_
     assert table.keys("u").names()["2"] == "Row 2: ten of diamonds"
 
 
+def test_a_run_that_cannot_be_carried_is_told_what_it_lacks(table):
+    table.open_position(position([*RUN[:3], "JD", *RUN[4:]]))
+    for target, reason in [("2", "too few spaces"), ("8", "cannot go on the queen of spades")]:
+        table.drag(table.point("1", 1), table.point(target))
+        expect(table.message).to_contain_text(reason)
+
+
 def test_a_tap_carries_a_run_but_keys_move_one_card_unless_that_is_chosen(table):
     before = table.open_position(position(RUN)).piles()
     assert table.keys("12").piles() == before

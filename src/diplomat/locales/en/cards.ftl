@@ -31,11 +31,6 @@ count-moves =
         [one] { $count } move
        *[other] { $count } moves
     }
-count-cards =
-    { $count ->
-        [one] { $count } card
-       *[other] { $count } cards
-    }
 
 ## The board
 

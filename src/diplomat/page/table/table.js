@@ -10,7 +10,6 @@ import { createKeys } from "./input/keys.js";
 import { createPlay } from "./input/play.js";
 import { listenForSounds } from "./messages/sound.js";
 import { keepTaughtLayout, offerOtherWays } from "./offers.js";
-import { createPanel } from "./panel.js";
 import { createParts } from "./parts.js";
 import { createArrival } from "./session/arrival.js";
 import { keepTime } from "./session/clock.js";
@@ -114,7 +113,6 @@ export function createTable(host, shell, element) {
     beforeMove: controls.beforeMove,
 
     ...messages,
-    ...createPanel(parts),
 
     addButton,
     addKey: controls.addKey,
