@@ -101,5 +101,6 @@ def test_a_notice_that_is_dismissed_by_key_leaves_the_focus_on_the_page(page, ta
     visit(page, "/transfer")
     page.route("**/api/export/backup/part*", lambda route: route.abort())
     table.button("Save a backup").click()
+    expect(page.locator("#everything .note")).to_contain_text("cannot be reached")
     table.button("Dismiss").press("Enter")
     expect(page.get_by_role("heading", level=1)).to_be_focused()

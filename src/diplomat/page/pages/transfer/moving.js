@@ -12,9 +12,25 @@ import { send } from "./sending.js";
  */
 const asText = (file) => new File([file], file.name.replace(/\.json$/, ".txt"), { type: "text/plain" });
 
+/**
+ * The page's notices are at its top, which may be far from the button.
+ * @param {import("../common/page.js").Page} page
+ * @param {Element} place what the words are to follow
+ * @returns {import("../../host/notices.js").Follower}
+ */
+function tellingBeside({ shell }, place) {
+  const words = el("p", { class: "note", "aria-hidden": "true", hidden: true });
+  place.after(words);
+  return (id, notice) => {
+    shell.notices.post(id, notice);
+    Object.assign(words, { textContent: notice?.text, hidden: !notice });
+  };
+}
+
 /** @param {import("../common/page.js").Page} page */
-function setUpSharing({ lastingCall, shell, find }) {
-  const button = find("send-backup");
+function setUpSharing(page) {
+  const button = page.find("send-backup");
+  const show = tellingBeside(page, button);
   const canShare = navigator.canShare?.({ files: [asText(new File(["{}"], "backup.json"))] });
   const label = canShare ? t("moving-share") : t("moving-save");
   button.textContent = label;
@@ -22,7 +38,7 @@ function setUpSharing({ lastingCall, shell, find }) {
   let ready = null;
 
   button.addEventListener("click", async () => {
-    const [isSecondPress, file] = [ready !== null, ready ?? (await backupFile(lastingCall, shell.notices.post))];
+    const [isSecondPress, file] = [ready !== null, ready ?? (await backupFile(page.lastingCall, show))];
     ready = null;
     button.textContent = label;
     if (!file) return;
@@ -69,9 +85,10 @@ async function showSite({ find, signal }, site) {
 
 /** @param {import("../common/page.js").Page} page */
 export async function setUpMoving(page) {
-  const { host, lastingCall, shell, find } = page;
+  const { host, lastingCall, find } = page;
   const file = /** @type {HTMLInputElement} */ (find("backup-file"));
-  find("save-backup").addEventListener("click", () => saveBackup(lastingCall, shell.notices.post));
+  const show = tellingBeside(page, find("saving"));
+  find("save-backup").addEventListener("click", () => saveBackup(lastingCall, show));
   find("choose-backup").addEventListener("click", () => file.click());
   file.addEventListener("change", async () => {
     if (file.files?.[0]) await send(page, find("moved"), file.files[0]);
