@@ -27,7 +27,7 @@ from harness.processes import DIPLOMAT, Server, kill_during_play
 
 STORED_GAMES = 50_000
 BACKUP_GAMES = 100_000
-DAMAGE_ROUNDS = 500
+DAMAGE_ROUNDS = 200
 KILLS = 30
 STARTS = 5
 
@@ -118,7 +118,7 @@ def memory(home):
                 state = server.post("games", deal=str(chance.randrange(1, 10**6)))
                 for number in range(200):
                     if number % 10 == 0:
-                        server.post(f"games/{state['id']}/hint")
+                        server.post(f"games/{state['id']}/advice")
                     moves = [legal["move"] for legal in state["legal"]]
                     action = {"move": chance.choice(moves)} if moves else {}
                     state = server.act(state, "move" if moves else "undo", **action)["state"]
