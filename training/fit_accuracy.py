@@ -25,6 +25,7 @@ WIN_RATES = {
     "klondike": 0.009,
     "careful": 0.15,
     "method-1": 0.40,
+    "careless-hints": 0.68,
     "method": 0.78,
     "hints": 0.98,
 }

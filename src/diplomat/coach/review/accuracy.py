@@ -26,11 +26,11 @@ WIDEST_GAP, WIDEST_HABIT_GAP = 0.5, 6
 """One turn counts for no more than this, in the network's log-odds and in the habits' points."""
 LEAST_GAP = 0.03
 """About half a point. A turn that falls behind by less breaks no habit."""
-RUINOUS_SHARE = 0.3
+RUINOUS_SHARE = 0.15
 """Moves that cost this share of the chance bear out any figure, however low."""
 BENEFIT_OF_DOUBT = 25
 LEAST_GAMES = 3
-KINDS_DIFFER_BY = 5
+KINDS_DIFFER_BY = 10
 """How far apart the accuracies of players who win equally often may be, for their style alone."""
 NINE_IN_TEN = 1.645
 
