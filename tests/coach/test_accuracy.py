@@ -46,6 +46,13 @@ def test_bad_cards_alone_do_not_lower_it():
     assert accuracy(turns, lost, share_lost=0) == 100 > 50 > accuracy(turns, lost, share_lost=1)
 
 
+def test_a_poor_game_with_no_one_costly_move_is_not_called_flawless(monkeypatch):
+    monkeypatch.setattr("diplomat.coach.review.proofs.MOST_NODES", 1)
+    found = review(played(Game.deal(100), "d" * 40))
+    assert found["decisions"] == [] and found["accuracy"] < 50
+    assert found["summary"].endswith("small losses added up.")
+
+
 def test_giving_up_early_buys_none():
     assert review(played(Game.deal(2), "d" * 12))["accuracy"] < 50
     assert review(Game.deal(2))["accuracy"] is None

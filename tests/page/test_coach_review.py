@@ -62,7 +62,9 @@ def test_progress_reviews_games_unasked_and_leads_to_what_to_work_on(table, lost
     practise = page.get_by_role("link", name="Practise it")
     expect(practise).to_have_attribute("href", link_to("?chapter=ending"))
     page.get_by_role("link", name="Retry my mistakes").click()
-    expect(page.locator(".panel")).to_contain_text("better move")
+    expect(page.get_by_role("complementary")).to_contain_text("Find something better.")
+    table.keys("d")
+    expect(page.get_by_role("complementary")).to_contain_text("Not quite.")
 
 
 def test_progress_with_no_games_offers_one(page, server):

@@ -54,7 +54,7 @@ def test_a_review_is_the_native_one_on_a_poor_device_whatever_was_asked_meanwhil
     table.call("verdict", game_id=lost)
     fresh = table.call("new_game", deal="6")["id"]
     eventually(lambda: table.call("review", game_id=lost)["progress"], 120)
-    assert table.call("advise", game_id=fresh)["stages"]
+    assert table.call("advise", game_id=fresh)["stage"]
     assert table.call("review", game_id=lost)["review"] is None, "the hint did not wait"
     eventually(lambda: table.call("review", game_id=lost)["review"], 180)
     native = json.loads(json.dumps(ladder_review("klondike", 4242)))

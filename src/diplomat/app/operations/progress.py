@@ -126,9 +126,3 @@ def _averages(values: list[tuple[int, int]]) -> Series:
         for end in reversed(range(len(values), 0, -stride))
     ]
     return {"window": window, "points": points}
-
-
-def mistake_counts(summary: object) -> dict[str, int]:
-    """Until the puzzles use `reviewed.habit_costs`."""
-    counts = summary.get("mistakes") if isinstance(summary, dict) else None
-    return counts if isinstance(counts, dict) else {}

@@ -14,6 +14,7 @@ from diplomat.core.habits import Habit
 from diplomat.core.messages import Message, message
 
 LITTLE_HOPE = 0.1
+SOUND_ACCURACY = 80
 
 
 def grade_of(review: Review, decision: Decision) -> str:
@@ -72,7 +73,10 @@ def play(review: Review) -> list[Message]:
     # Where a win went with every card in view, some move was a mistake, even if none is named.
     lost = review.proofs.first_lost
     has_doubt = lost and review.proofs.last_winnable is not None and lost > len(review.estimates)
-    return [message("review-no-mistake"), *deep] if review.moves and not has_doubt else deep
+    if has_doubt or not review.moves:
+        return deep
+    is_sound = review.accuracy is None or review.accuracy >= SOUND_ACCURACY
+    return [message("review-no-mistake" if is_sound else "review-small-losses"), *deep]
 
 
 def turned(review: Review, number: int) -> str:

@@ -31,6 +31,7 @@ review-lost-at =
 ## How it was played. A slip is a small loss, a mistake a larger one, and a blunder the largest.
 
 review-no-mistake = No move was a mistake on what you could see.
+review-small-losses = No single move was a mistake, but small losses added up.
 # $counts: some of the three messages below
 review-you-made = You made { LIST($counts) }.
 review-count-blunder =
