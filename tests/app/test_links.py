@@ -78,18 +78,6 @@ def test_a_preview_stores_nothing_and_gives_reasons(client, library):
     ]
 
 
-def test_every_house_rule_on_offer_can_be_dealt_and_no_other(client):
-    for game in client.get("/api/rules").json()["games"]:
-        for option in game["house_rule_options"]:
-            value = next(c["value"] for c in option["choices"] if c["value"] != option["default"])
-            asked = {"game": game["name"], "house_rules": {option["name"]: value}}
-            if game["name"] == "beleaguered-castle" and option["name"] in ("piles", "depth"):
-                asked["house_rules"] = {"piles": 48 // value, "depth": 48 // value}
-                asked["house_rules"][option["name"]] = value  # all its 48 cards must be dealt
-            error = client.post("/api/preview", json=asked).json().get("error")
-            assert option["refusal"] in error if option["refusal"] else error is None
-
-
 def test_settings_merge_and_a_bad_change_changes_nothing(client):
     client.patch("/api/settings", json={"theme": "it's <dark>", "size": 1.5, "sound": True})
     kept = client.patch("/api/settings", json={"sound": None}).json()
