@@ -19,6 +19,8 @@ from diplomat.study.reports.summary import wilson
 from training.shipping import ship
 
 WORTH = Path(diplomat.__file__).parent / "page" / "pages" / "strategy" / "worth.json"
+PLAYER = replace(METHOD, steps=2)
+"""Two steps are what most people will manage."""
 FIRST_FRESH = 800_000_000
 """The points were chosen on deals from 700,000,000."""
 OVERDONE: tuple[Habit, ...] = ("go-up", "waste-first")
@@ -35,7 +37,7 @@ def rate(style: Style, deals: int) -> dict[str, Any]:
     """`cost` is how far it falls short of the method, deal by deal, with a 95% `margin`."""
     won = sum(wins(style, deals))
     low, high = wilson(won, deals)
-    short = [a - b for a, b in zip(wins(METHOD, deals), wins(style, deals), strict=True)]
+    short = [a - b for a, b in zip(wins(PLAYER, deals), wins(style, deals), strict=True)]
     shares = {"low": low, "high": high, "cost": fmean(short)}
     shares["margin"] = 1.96 * stdev(short) / sqrt(deals)
     print(f"{won} of {deals}", flush=True)
@@ -45,7 +47,7 @@ def rate(style: Style, deals: int) -> dict[str, Any]:
 
 
 def overdoing(habit: Habit) -> Style:
-    return replace(METHOD, points=tuple((POINTS | {habit: ABOVE_ALL * POINTS[habit]}).items()))
+    return replace(PLAYER, points=tuple((POINTS | {habit: ABOVE_ALL * POINTS[habit]}).items()))
 
 
 def main() -> None:
@@ -53,9 +55,11 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=1000)
     deals = parser.parse_args().deals
     worth = {
-        "method": rate(METHOD, deals),
-        "without": {h: rate(with_habits({*HABITS} - {h}), deals) for h in HABITS},
-        "learnt": {h: rate(with_habits(HABITS[:n]), deals) for n, h in enumerate(HABITS, 1)},
+        "method": rate(PLAYER, deals),
+        "without": {h: rate(with_habits({*HABITS} - {h}, PLAYER), deals) for h in HABITS},
+        "learnt": {
+            h: rate(with_habits(HABITS[:n], PLAYER), deals) for n, h in enumerate(HABITS, 1)
+        },
         "overdone": {habit: rate(overdoing(habit), deals) for habit in OVERDONE},
     }
     ship(WORTH, (json.dumps(worth, indent=2) + "\n").encode())

@@ -7,10 +7,15 @@ from importlib.resources import files
 import pytest
 
 from diplomat import Game, IllegalMove
+from diplomat.core.habits import COUNTS, gains
+from diplomat.core.messages import english, message
 from diplomat.core.rules import DEFAULT_GAME, GAMES
 
 STATIC = files("diplomat") / "page"
 PICTURES = json.loads((STATIC / "pages/common/pictures.json").read_text("utf-8"))
+for name, picture in PICTURES.items():
+    for number, claim in enumerate(picture["claims"], 1):
+        claim["text"] = english(message(f"picture-of-{name}-{number}"))
 CLAIMS = [
     pytest.param(picture, claim, id=f"{name}-{claim['kind']}")
     for name, picture in PICTURES.items()
@@ -40,7 +45,7 @@ def visible_cards(game, shown):
 
 
 def named_cards(claim):
-    return re.findall(r"\[(\w\w)\]", claim["text"])
+    return re.findall(r"<card>(\w\w)</card>", claim["text"])
 
 
 @pytest.mark.parametrize(("picture", "claim"), CLAIMS)
@@ -80,13 +85,27 @@ def test_the_caption_names_the_cards_that_move_and_only_cards_in_the_picture(pic
 
 @pytest.mark.parametrize(
     ("name", "after", "source", "moves"),
-    [("wasted-space", [], "4", ["4-1"]), ("early-foundation", ["5-f"], "6", [])],
+    [
+        ("wasted-space", [], "4", ["4-1"]),
+        ("early-foundation", ["5-f"], "6", []),
+        ("low-cards", [], "w", ["w-5", "w-7"]),
+    ],
 )
 def test_a_card_said_to_have_nowhere_else_to_go_has_not(name, after, source, moves):
     game = game_of(PICTURES[name])
     for move in after:
         game.play(move)
     assert [move for move in map(str, game.legal_moves()) if move.startswith(source)] == moves
+
+
+@pytest.mark.parametrize("habit", [habit for habit in COUNTS if habit != "keep-a-space"])
+def test_a_habits_picture_gains_by_that_habit(habit):
+    game = game_of(PICTURES[habit])
+    before = game.view().imagined()
+    moves = PICTURES[habit]["claims"][0]["moves"].split()
+    for move in moves[: -1 if habit == "dig" else None]:  # until the card is free
+        game.play(move)
+    assert gains(before, game.view().imagined())[habit] > 0
 
 
 def test_the_pages_use_every_diplomat_picture_and_no_other():
@@ -97,4 +116,4 @@ def test_the_pages_use_every_diplomat_picture_and_no_other():
 
 def test_every_game_has_a_picture_and_a_description():
     assert {picture["game"] for picture in PICTURES.values()} == set(GAMES)
-    assert set(json.loads((STATIC / "pages/common/family.json").read_text("utf-8"))) == set(GAMES)
+    assert all(english(message(f"game-blurb-{name}")) for name in GAMES)

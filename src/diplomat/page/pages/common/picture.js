@@ -1,11 +1,11 @@
-/** Pictures of real positions. pictures.json gives a deal, the moves made and what is claimed. */
+/** Pictures of real positions. pictures.json gives a deal, the moves made and what is claimed; pictures.ftl the captions. */
 
 import { Board } from "../../board/board.js";
 import { cardsIn, moveSpots, STOCK, WASTE } from "../../board/piles.js";
 import { suitIcon } from "../../cards/cards.js";
 import { el } from "../../shared/dom.js";
 import { loadJson } from "../../shared/files.js";
-import { cardName } from "../../shared/names.js";
+import { rich, t } from "../../shared/words.js";
 
 /** @import {Preview} from "../../contract/types.js" */
 /** @import {Host} from "../../host/host.js" */
@@ -13,9 +13,8 @@ import { cardName } from "../../shared/names.js";
 
 /**
  * @typedef {object} Claim
- * @property {keyof typeof KINDS} kind
+ * @property {keyof typeof IS_GOOD} kind
  * @property {string} moves made one after another from the position shown
- * @property {string} text with cards written as [7H]
  *
  * @typedef {object} Picture
  * @property {string} game
@@ -25,14 +24,7 @@ import { cardName } from "../../shared/names.js";
  * @property {Claim[]} claims
  */
 
-const KINDS = {
-  available: { words: "Available", good: true },
-  legal: { words: "Allowed", good: true },
-  better: { words: "Good play", good: true },
-  illegal: { words: "Not allowed", good: false },
-  unwise: { words: "Mistake", good: false },
-};
-const CARD_IN_TEXT = /\[(\w\w)\]/;
+const IS_GOOD = { available: true, legal: true, better: true, illegal: false, unwise: false };
 
 /** @param {string} text */
 const words = (text) => text.split(" ").filter(Boolean);
@@ -76,29 +68,36 @@ class CloseUp {
 
   /** @param {Preview} whole */
   describe(whole) {
-    const listed = (/** @type {string} */ pile) => cardsIn(whole, pile).map(cardName).join(", ") || "empty";
-    const top = (/** @type {string} */ pile) => cardsIn(whole, pile).slice(-1).map(cardName)[0] ?? "empty";
+    const named = (/** @type {string[]} */ cards) => t(cards.length > 0 ? "picture-cards" : "picture-empty", { cards });
+    const top = (/** @type {string} */ pile) => named(cardsIn(whole, pile).slice(-1));
     return [
-      `From bottom to top: ${this.rows.map(listed).join("; ")}.`,
-      this.homes.length > 0 && `Foundations: ${this.homes.map(top).join("; ")}.`,
-      this.hasStock && `Waste: ${top(WASTE)}. Stock: ${whole.stock}.`,
+      t("picture-rows", { piles: this.rows.map((pile) => named(cardsIn(whole, pile))).join("; ") }),
+      this.homes.length > 0 && t("picture-foundations", { piles: this.homes.map(top).join("; ") }),
+      this.hasStock && t("picture-stock", { waste: top(WASTE), count: whole.stock }),
     ]
       .filter(Boolean)
       .join(" ");
   }
 }
 
-/** @param {string} card */
-function cardInProse(card) {
-  const sign = el("span", { "aria-hidden": "true" }, card[0].replace("T", "10"), suitIcon(card[1]));
-  const name = el("span", { class: "visually-hidden" }, cardName(card));
+/** @param {Node | string} text such as 7H */
+function cardInProse(text) {
+  const card = String(text);
+  const rank = "AJQK".includes(card[0]) ? t("rank-letter", { rank: card[0] }) : card[0].replace("T", "10");
+  const sign = el("span", { "aria-hidden": "true" }, rank, suitIcon(card[1]));
+  const name = el("span", { class: "visually-hidden" }, t("picture-cards", { cards: [card] }));
   return el("span", { class: `card-name ${"HD".includes(card[1]) ? "red" : ""}` }, sign, name);
 }
 
-/** @param {Claim} claim */
-function caption({ kind, text }) {
-  const parts = text.split(CARD_IN_TEXT).map((part, index) => (index % 2 ? cardInProse(part) : part));
-  return el("p", { class: "claim" }, el("span", { class: `tag ${kind}` }, KINDS[kind].words), el("span", {}, ...parts));
+/** @param {string} name the picture's @param {Claim} claim @param {number} index */
+function caption(name, { kind }, index) {
+  const parts = rich(`picture-of-${name}-${index + 1}`, {}, { card: cardInProse });
+  return el(
+    "p",
+    { class: "claim" },
+    el("span", { class: `tag ${kind}` }, t(`picture-kind-${kind}`)),
+    el("span", {}, ...parts),
+  );
 }
 
 /**
@@ -112,7 +111,7 @@ function arrowFor({ kind, moves }, step, position, closeUp) {
   const line = words(moves);
   if (step >= line.length) return [];
   const { from, to } = moveSpots(line[step], position);
-  const { good } = KINDS[kind];
+  const good = IS_GOOD[kind];
   const sign = good ? "✓" : "✕";
   return [
     {
@@ -133,12 +132,16 @@ function positionOf(host, { game, deal, after }, further) {
 async function drawPicture(host, figure, picture) {
   const { claims } = picture;
   const frame = el("div", { class: "frame felt" });
-  const captions = el("figcaption", {}, ...claims.map(caption));
+  const captions = el(
+    "figcaption",
+    {},
+    ...claims.map((claim, index) => caption(figure.dataset.picture ?? "", claim, index)),
+  );
   figure.classList.add("picture");
   figure.append(frame, captions);
 
   const closeUp = new CloseUp(words(picture.show));
-  const shown = claims.find(({ kind }) => KINDS[kind].good);
+  const shown = claims.find(({ kind }) => IS_GOOD[kind]);
   const line = words(shown?.moves ?? "");
   const lines = [[], ...line.map((_, step) => line.slice(0, step + 1))];
   const stages = await Promise.all(lines.map((moves) => positionOf(host, picture, moves)));
@@ -158,8 +161,8 @@ async function drawPicture(host, figure, picture) {
         [...closeUp.rows, WASTE].map((pile) => ({ pile: closeUp.id(pile), index: -1 })),
       );
     }
-    const next = line.length === 1 ? "Show the move" : `Show move ${stage + 1} of ${line.length}`;
-    button.textContent = stage < line.length ? next : "Put the cards back";
+    const next = t("picture-show", { number: stage + 1, moves: line.length });
+    button.textContent = stage < line.length ? next : t("picture-put-back");
     button.onclick = () => showStage((stage + 1) % stages.length);
   }
   showStage(0);
