@@ -18,7 +18,7 @@ from diplomat.core.rules import find_rules
 from diplomat.solver.player.ladder import LADDER
 from training.fit_accuracy import WIN_RATES
 
-FIRST_DEAL = 710_000
+FIRST_DEAL = 720_000
 SAMPLES = 200
 
 

@@ -1,6 +1,6 @@
 """Fit accuracy to the win rates of some players of the ladder.
 
-    python -m training.fit_accuracy --deals 60
+    python -m training.fit_accuracy --deals 36
 
 benchmarks/coach_accuracy.py reports on the others, and on other deals.
 """
@@ -32,6 +32,7 @@ WIN_RATES = {
 """As in docs/method.md. The random player has never been seen to win."""
 LOWEST, HIGHEST = 10, 102
 """The mean accuracies of the first and the last, before the figure is held to 100."""
+LEAST_STEP = 5
 
 
 def measured_game(name: str, number: int) -> list[float]:
@@ -46,9 +47,16 @@ def measured_game(name: str, number: int) -> list[float]:
     return measures(turns, position)
 
 
+def rungs(means: list[float], log_odds: list[float]) -> list[list[float]]:
+    """Players whom accuracy hardly tells apart make one rung, or the win rate would jump there."""
+    gaps = np.flatnonzero(np.diff(means) >= LEAST_STEP) + 1
+    groups = np.split(np.column_stack([means, log_odds]), gaps)
+    return [group.mean(axis=0).round(2).tolist() for group in groups]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=60)
+    parser.add_argument("--deals", type=int, default=36)
     deals = range(FIRST_TUNING_DEAL, FIRST_TUNING_DEAL + parser.parse_args().deals)
     games = np.array([[measured_game(name, number) for number in deals] for name in WIN_RATES])
     log_odds = [math.log(rate / (1 - rate)) for rate in WIN_RATES.values()]
@@ -67,9 +75,11 @@ def main() -> None:
         "whole": weights(4).tolist(),
         "begun": weights(3).tolist(),
         "spread": round(float(np.sqrt(accuracies[:-1].var(axis=1).mean())), 1),
-        "rungs": np.round(np.column_stack([accuracies.mean(axis=1), log_odds]), 2).tolist(),
+        "rungs": rungs(accuracies.mean(axis=1).round(2).tolist(), log_odds),
     }
     print(fit)
+    if (np.diff(accuracies.mean(axis=1)) <= 0).any():
+        raise SystemExit("accuracy does not rise with the win rate, so nothing was written")
     ship(FIT, f"{json.dumps(fit)}\n".encode())
 
 

@@ -22,7 +22,7 @@ from diplomat.core.position import Position
 from diplomat.core.view import View
 
 FIT = Path(__file__).with_name("accuracy.json")
-WIDEST_GAP, WIDEST_HABIT_GAP = 0.5, 6
+WIDEST_GAP, WIDEST_HABIT_GAP = 0.5, 3
 """One turn counts for no more than this, in the network's log-odds and in the habits' points."""
 LEAST_GAP = 0.03
 """About half a point. A turn that falls behind by less breaks no habit."""
@@ -40,6 +40,7 @@ class Turn(NamedTuple):
 
     value: float
     habits: float
+    """Never below 0, or the method would be favoured over others who win as often."""
     broken: Habit | None
     """The habit by which they fell furthest behind, if they did."""
 
@@ -69,8 +70,8 @@ def measure_turn(start: Position, end: Position, turning: Move) -> Turn:
     value = worth(view, short).log_odds - worth(View.of(end), [turning]).log_odds
     better = apply_all(start, short[:-1])
     return Turn(
-        _within(value, WIDEST_GAP),
-        _within(score(better) - score(end), WIDEST_HABIT_GAP),
+        min(max(value, -WIDEST_GAP), WIDEST_GAP),
+        min(max(score(better) - score(end), 0), WIDEST_HABIT_GAP),
         habit_broken(better, end) if value >= LEAST_GAP else None,
     )
 
@@ -108,10 +109,6 @@ def _win_rate(mean: float) -> float:
     mean = min(max(mean, rungs[0][0]), rungs[-1][0])
     (low, below), (high, above) = next(pair for pair in pairwise(rungs) if mean <= pair[1][0])
     return round(1 / (1 + math.exp(-below - (above - below) * (mean - low) / (high - low))), 2)
-
-
-def _within(value: float, most: float) -> float:
-    return min(max(value, -most), most)
 
 
 @cache
