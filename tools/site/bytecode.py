@@ -61,7 +61,8 @@ The imports from JavaScript stay, because a memory snapshot expects exactly thos
 
 def compile_site(source: str, entries: list[str], target: str, cache: str) -> None:
     """Write the bytecode of all that the modules `entries` may import."""
-    compiler = sys.version.encode() + Path(__file__).read_bytes()
+    own = Path(__file__), Path(__file__).with_name("in_pyodide.js")
+    compiler = sys.version.encode() + b"".join(map(Path.read_bytes, own))
     with zipfile.ZipFile("/lib/python{}{}.zip".format(*sys.version_info)) as library:
         names = (name for name in library.namelist() if name.endswith(".py"))
         sources = {f"{LIBRARY}/{name}": library.read(name) for name in names}

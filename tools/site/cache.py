@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 
 UNUSED_DAYS = 14
 Made = TypeVar("Made")
@@ -28,7 +28,7 @@ def remember(folder: Path, inputs: Iterable[bytes], make: Callable[[], Made]) ->
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
         partial = file.with_suffix(f".{os.urandom(4).hex()}")
-        partial.write_bytes(zlib.compress(marshal.dumps(made, 4), 0))  # for its checksum
+        partial.write_bytes(zlib.compress(marshal.dumps(cast(Any, made), 4), 0))  # for its checksum
         partial.replace(file)
     return made
 

@@ -9,7 +9,9 @@ import { loadPyodide } from "pyodide";
 setFlagsFromString("--wasm-tiering-budget=1000000000");
 
 const [source, target, cache, ...entries] = process.argv.slice(2);
-const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+// Tracebacks keep their lines, but the columns would be a quarter of the bytecode.
+const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
+const python = await loadPyodide({ env });
 python.mountNodeFS("/source", source);
 python.mountNodeFS("/target", target);
 python.mountNodeFS("/home/pyodide/tools/site", fileURLToPath(new URL(".", import.meta.url)));

@@ -21,12 +21,9 @@ def test_the_download_is_within_its_budget(site):
         for name, content in files_in(site).items()
         if kept.fullmatch(name) and ("/locales/" not in name or name.endswith("/en.json"))
     }
-    later = sorted(size for name, size in sizes.items() if re.match("packed/(network|data)", name))
-    to_play = sum(sizes.values()) - sum(later)
-    print("SIZES", to_play, sum(later), later)
-    assert to_play < 6e6
-    assert to_play + sum(later[-3:]) < 7e6, "with any one game's coach"
-    assert to_play + sum(later) < 8.7e6
+    later = sum(size for name, size in sizes.items() if re.match("packed/(network|data)", name))
+    assert sum(sizes.values()) - later < 6e6
+    assert sum(sizes.values()) < 8e6, "even with every game's coach"
 
 
 def test_python_starts_without_reading_a_catalogue(site, tmp_path):

@@ -12,7 +12,7 @@ from diplomat.core import deals
 from diplomat.core.errors import IllegalMove
 from diplomat.core.facts import title
 from diplomat.core.formats.notation import position_from_dict
-from diplomat.core.messages import Message, english
+from diplomat.core.messages import Message
 from diplomat.core.moves import Move
 from diplomat.core.play import apply, apply_all
 from diplomat.core.position import Position
@@ -51,7 +51,6 @@ class Descriptions(TypedDict):
 
 class FamilyMember(TypedDict):
     name: str
-    house_rule_options: list[dict[str, Any]]
     in_progress: NamedGame | None
     """What a link to this game with no house rules would resume."""
     unfinished: list[NamedGame]
@@ -88,14 +87,6 @@ def _member(app: Application, rules: Rules) -> FamilyMember:
     )
     return {
         "name": rules.name,
-        "house_rule_options": [
-            {
-                **option,
-                "choices": [{"value": value} for value in option["choices"]],
-                "refusal": option["refusal"] and english(option["refusal"]),
-            }
-            for option in _described(rules)["house_rule_options"]
-        ],
         "in_progress": named_game(going) if going else None,
         "unfinished": list(map(named_game, app.library.unfinished(rules.name))),
     }

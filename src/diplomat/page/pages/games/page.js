@@ -10,7 +10,7 @@ import { chooseHouseRules } from "./house-rules.js";
 
 /** @import {Described, FamilyMember} from "../../contract/types.js" */
 /** @import {Page} from "../common/page.js" */
-/** @typedef {Described & Pick<FamilyMember, "in_progress" | "unfinished">} Relative */
+/** @typedef {Described & FamilyMember} Relative */
 
 const MOST_LISTED = 3;
 
