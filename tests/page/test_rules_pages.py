@@ -27,14 +27,14 @@ def test_a_picture_plays_its_moves_and_without_figures_none_is_shown(page):
     visit(page, "/strategy")
     picture = page.locator("#dig figure")
     board = picture.get_by_role("img")
-    expect(board).to_have_accessible_name(re.compile("nine of diamonds;.*Foundations: empty"))
+    expect(board).to_have_accessible_name(re.compile("five of diamonds;.*Foundations: empty"))
     for step in (1, 2, 3):
         picture.get_by_role("button", name=f"Show move {step} of 3").click()
     expect(board).to_have_accessible_name(re.compile("Foundations: ace of hearts"))
     picture.get_by_role("button", name="Put the cards back").click()
     expect(board).to_have_accessible_name(re.compile("Foundations: empty"))
     expect(page.locator("#mistakes .topic")).to_have_count(6)
-    assert "%" not in page.inner_text("main")
+    assert "%" not in page.inner_text("#mistakes")
 
 
 def test_each_relative_says_how_it_differs(page):

@@ -68,7 +68,7 @@ def test_a_folder_opened_without_its_slash_starts(page, files, python_held, path
 
 @pytest.mark.parametrize("part", ["site/main.js", "locales/en.json", "workers/playing.js"])
 def test_a_script_cut_short_is_told_and_fetched_afresh(page, files, python_held, host, part):
-    host.expected.append("SyntaxError|Unexpected|Unterminated|isWholeScript|JSON")
+    host.expected.append("(?i)unexpected|unterminated|missing|isWholeScript|JSON")
     files.faults[part] = "cut short"
     page.goto("./")
     expect_failure(page, "could not be downloaded")

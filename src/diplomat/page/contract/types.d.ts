@@ -173,7 +173,6 @@ export interface Family {
 
 export interface FamilyMember {
   name: string;
-  house_rule_options: Record<string, unknown>[];
   in_progress: NamedGame | null;
   unfinished: NamedGame[];
 }

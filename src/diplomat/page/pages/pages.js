@@ -15,7 +15,7 @@ import { createPage } from "./common/page.js";
 const PAGES = {
   games: { styles: ["games/games.css"], load: () => import("./games/page.js") },
   rules: { styles: ["common/reading.css"], load: () => import("./rules/page.js") },
-  strategy: { styles: ["common/reading.css"], load: () => import("./strategy/page.js") },
+  strategy: { styles: ["common/reading.css", "strategy/strategy.css"], load: () => import("./strategy/page.js") },
   rates: { styles: ["common/reading.css", "rates/rates.css"], load: () => import("./rates/page.js") },
   statistics: { styles: ["common/chart.css", "statistics/statistics.css"], load: () => import("./statistics/page.js") },
   progress: { styles: ["common/chart.css", "progress/progress.css"], load: () => import("./progress/page.js") },
