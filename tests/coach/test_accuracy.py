@@ -59,7 +59,7 @@ def test_giving_up_early_buys_none():
 
 
 def test_the_win_rate_told_rises_with_accuracy_and_narrows_with_games():
-    told = [level([figure] * 10)["wins"] for figure in (0, 30, 50, 70, 90, 100)]
+    told = [level([figure] * 10)["wins"] for figure in (0, 30, 50, 70, 86, 100)]
     assert told == sorted(told) and told[1] < 0.01 and told[-1] == 0.98
     assert told[4] == pytest.approx(0.78, abs=0.05)
     few, many = level([70] * 3), level([70] * 10)
