@@ -10,7 +10,6 @@ from diplomat.core.deals import deal
 from diplomat.core.game import Game
 from diplomat.core.rules import Rules
 from diplomat.solver.player.beginners import CAREFUL, KLONDIKE, LEARNER
-from diplomat.solver.player.ladder import careless_game  # noqa: F401
 from diplomat.solver.player.method import METHOD, play_out
 from diplomat.solver.solving import solve
 
