@@ -55,3 +55,15 @@ def test_hints_keep_to_the_plan_that_was_listed(client):
         best = post(client, f"games/{game['id']}/analyse")["options"][0]
         assert (best["move"], best["cost"]) == (move, 0)
         game = play(client, game, move)
+
+
+def test_playing_each_hints_first_step_with_autoplay_wins_and_never_circles(client):
+    game, seen = post(client, "games", deal="2", autoplay=True), set()
+    while stage := post(client, f"games/{game['id']}/advice")["stage"]:
+        cards = str([game["tableau"], game["waste"], game["stock"]])
+        assert cards not in seen
+        seen.add(cards)
+        moves = stage["moves"][: stage["steps"][0]["length"]]
+        action = {"type": "moves", "moves": moves, "autoplay": True, "revision": game["revision"]}
+        game = post(client, f"games/{game['id']}/actions", **action)["state"]
+    assert game["won"]

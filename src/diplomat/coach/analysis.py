@@ -12,7 +12,7 @@ from diplomat.coach.hints import hinted_plan
 from diplomat.coach.review.pricing import price
 from diplomat.core.errors import InvalidInput, quoted
 from diplomat.core.habits import score
-from diplomat.core.messages import Message, english
+from diplomat.core.messages import Message, english, message
 from diplomat.core.moves import DRAW, WASTE, Move
 from diplomat.core.play import legal_moves
 from diplomat.core.position import Position
@@ -70,7 +70,7 @@ class Weighed(NamedTuple):
 def analyse(view: View) -> list[Option]:
     """Every legal move, best first. The first is the hint's, and the stock's order is not used."""
     if not isinstance(view, View):
-        raise InvalidInput(f"analyse takes a View, such as game.view(), not {quoted(view)}")
+        raise InvalidInput(message("hint-needs-view", name="analyse", given=quoted(view)))
     return [
         Option(
             stage.moves[0],

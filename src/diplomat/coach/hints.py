@@ -26,7 +26,7 @@ def hint(view: View) -> Advice | None:
     Play the whole plan or only its first move: either way, asking again brings the game to an end.
     """
     if not isinstance(view, View):
-        raise InvalidInput(f"hint takes a View, such as game.view(), not {quoted(view)}")
+        raise InvalidInput(message("hint-needs-view", name="hint", given=quoted(view)))
     moves = list(hinted_plan(view).moves)
     return Advice(moves, english(explain(view.imagined(), moves).said)) if moves else None
 

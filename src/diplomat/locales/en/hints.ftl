@@ -48,6 +48,8 @@ hint-won = This game is won.
 hint-nothing-helps = Nothing helps: no way of playing on wins this game.
 hint-found-no-win = The coach found no win from here, but there may be one.
 hint-keep-looking = Keep looking
+# An error for programmers. $name is a Python function.
+hint-needs-view = { $name } takes a View, such as game.view(), not { $given }
 
 ## A line of play as a list. $words is a step, such as "five of clubs from row 1 to row 2".
 
