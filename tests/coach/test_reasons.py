@@ -243,3 +243,8 @@ def test_a_gain_that_does_not_need_the_moves_is_not_claimed_for_them():
     assert claim.kind == "prepares-landing"
     planted = Claim(position.rules, "towards-up", parse_card("AH"), pile=3)
     assert said._replace(said=planted.said).falsehood
+
+
+def test_a_move_is_not_blamed_for_burying_a_card_that_the_better_way_buries_too():
+    claim, _ = saying(laid_out(["AS 9C", "KD 8S"], "8H"), "w-1 / 2-1")
+    assert claim.kind == "takes-place"

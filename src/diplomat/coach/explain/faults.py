@@ -54,9 +54,7 @@ def _wastes_space(own: Trace) -> Claim | None:
 
 def _buries(hop: Hop, instead: Trace) -> Claim | None:
     position, row = hop.before, hop.move.target
-    if hop.onto is None or any(
-        (other.piece, other.onto) == (hop.piece, hop.onto) for other in instead.hops
-    ):
+    if hop.onto is None or any(other.onto == hop.onto for other in instead.hops):
         return None
     low = needed_low_card(position, row)
     wait, card = min((cards_before(position, card), card) for card in position.tableau[row])
