@@ -1,10 +1,8 @@
 """The fair player. It is given a `View`, so it cannot know the order of the unseen cards."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
-from statistics import fmean
 
 from diplomat.core.moves import DRAW, REDEAL, Move
 from diplomat.core.play import apply_all
@@ -79,16 +77,6 @@ def _plan(view: View, effort: Effort) -> Plan:
     if len(apply_all(position, moves).stock) == len(position.stock):
         moves = [*moves, DRAW]
     return Plan(moves, chance_of_winning(log_odds, len(view.unseen), view.rules), log_odds=log_odds)
-
-
-def mean_chance_after_drawing(view: View, effort: Effort) -> float | None:
-    """Over all that the card may be. None where the solver would have a say after one of them."""
-    copies = Counter(view.unseen)
-    if view.remembered or len(copies) <= 2 or view.rules.refill != "none":
-        return None
-    values = Planning.of_this_thread().values_after_drawing(view, list(copies), effort.patience)
-    chances = (chance_of_winning(value, len(view.unseen) - 1, view.rules) for value in values)
-    return fmean(chances, copies.values())
 
 
 def _first_part(position: Position, win: list[Move], effort: Effort) -> list[Move]:
