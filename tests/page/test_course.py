@@ -78,7 +78,7 @@ def test_a_chapter_goes_from_its_example_through_its_positions_to_a_whole_deal(n
     axe(table.page)
 
 
-@pytest.mark.parametrize("host", ["server", "site"], indirect=True)
+@pytest.mark.parametrize("host", ["server", pytest.param("site", marks=pytest.mark.wide)], indirect=True)
 def test_a_puzzle_is_missed_mended_and_followed_by_another_and_back_returns_to_it(table, axe):
     table.open("?puzzle=11")
     expect(panel(table)).to_contain_text("Puzzle 11")
@@ -146,3 +146,16 @@ def test_on_a_phone_the_cards_are_large_and_the_waste_and_the_words_are_whole(ne
             table.resize(*window)
             assert table.page.locator(".task-words").evaluate(IS_WHOLE)
             assert table.button("Next puzzle").evaluate(IS_WHOLE)
+
+
+@pytest.mark.parametrize("host", ["site"], indirect=True)
+def test_a_puzzle_and_the_course_open_with_no_network(table, files):
+    table.open().page.wait_for_selector("html[data-offline=ready]")
+    files.reachable = False
+    table.page.context.new_cdp_session(table.page).send("Network.clearBrowserCache")
+    table.switch_to("?puzzle=daily")
+    expect(panel(table)).to_contain_text("Puzzle")
+    table.type_moves(puzzles()[table.state()["attempt"]["subject"]].exercise.answer)
+    expect(panel(table)).to_contain_text("Well done.")
+    table.switch_to("?lesson=ending-1")
+    expect(panel(table)).to_contain_text("this game can be won")
