@@ -86,6 +86,12 @@ def test_where_the_answer_is_to_draw_the_tempting_move_is_wrong():
     assert mark(exercise, [exercise.trap]).status == "wrong"
 
 
+@pytest.mark.parametrize(("number", "move"), [("455", "5-4"), ("483", "7-6")])
+def test_the_way_that_is_shown_after_a_detour_is_never_marked_wrong(number, move):
+    exercise = puzzles()[number].exercise
+    assert mark(exercise, shown_to_the_end(exercise, parse_moves(move))).status == "solved"
+
+
 def test_endless_wandering_starts_again():
     there_and_back = parse_moves("1-2 2-1") * MOST_MOVES
     marking = mark(lesson("group-move"), there_and_back)

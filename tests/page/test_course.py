@@ -11,6 +11,7 @@ from diplomat.coach.puzzles.collection import offered, puzzles
 from diplomat.core.rules import find_rules
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
+WIDE_SITE = pytest.param("site", marks=pytest.mark.wide)
 IS_WHOLE = """(element) => {
     const {left, top, right, bottom} = element.getBoundingClientRect();
     const isInside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight + 0.5;
@@ -78,7 +79,7 @@ def test_a_chapter_goes_from_its_example_through_its_positions_to_a_whole_deal(n
     axe(table.page)
 
 
-@pytest.mark.parametrize("host", ["server", pytest.param("site", marks=pytest.mark.wide)], indirect=True)
+@pytest.mark.parametrize("host", ["server", WIDE_SITE], indirect=True)
 def test_a_puzzle_is_missed_mended_and_followed_by_another_and_back_returns_to_it(table, axe):
     table.open("?puzzle=11")
     expect(panel(table)).to_contain_text("Puzzle 11")

@@ -25,6 +25,9 @@ from diplomat.core.record import Record
 from diplomat.store import attempts, games
 from diplomat.store.attempts import Attempt
 
+PLAIN_AIMS = ("space", "untangle", "ranks", "win")
+"""Their tasks say all that their themes would."""
+
 
 class Heading(TypedDict):
     kind: Literal["tutorial", "example", "position", "deal", "puzzle", "retry"]
@@ -119,8 +122,9 @@ def _heading(app: Application, attempt: Attempt, marked: Marked) -> Heading:
         heading["kind"], heading["title"] = part.kind, chapter_title(part.chapter)
         heading["part"] = part_state(part)
         heading["following"] = part_state(following) if following else None
-        if part.kind == "position" and exercise.aim != "win":
-            heading["task"] += [*filter(None, [other_rules(app)]), theme_idea(exercise.theme)]
+        if part.kind == "position":
+            idea = None if exercise.aim in PLAIN_AIMS else theme_idea(exercise.theme)
+            heading["task"] += filter(None, [other_rules(app), idea])
     return heading
 
 

@@ -63,13 +63,13 @@ def _mark_turn(exercise: Exercise, moves: tuple[Move, ...]) -> Marking:
         return praise(exercise, moves)
     if onward:
         remark = "marking-go-on" if is_progress else "marking-no-harm"
-        return Marking("working", [message(remark)], way=onward)
+        return Marking("working", [message(remark)], way=ways.safe(after, onward))
     if not exercise.is_open:
         return Marking("aside", [message("marking-aside")], back_to=len(moves) - 1)
     if ends_turn or not after.stock:
         return Marking("solved", [message("marking-sound-too")])
     coachs = price(View.of(before), move).line[1:]
-    return Marking("working", [message("marking-no-harm")], way=coachs)
+    return Marking("working", [message("marking-no-harm")], way=ways.safe(after, coachs))
 
 
 def _mark_ending(start: Position, moves: Sequence[Move]) -> Marking:

@@ -30,6 +30,11 @@ class Ways:
             return 0
         return price(View.of(before), move).cost
 
+    def safe(self, position: Position, way: list[Move]) -> list[Move]:
+        """Part of the way along a plan, the coach may see a better one. What it shows is free."""
+        is_costly = way and self.cost(position, way[0])
+        return price(View.of(position), way[0]).better if is_costly else way
+
     def after(self, before: Position, move: Move, way: list[Move]) -> list[Move] | None:
         """The shortest sound way that is known after the move, where `way` was one before it."""
         after = apply(before, move)
