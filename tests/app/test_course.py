@@ -121,10 +121,10 @@ def test_the_course_shows_what_is_done_and_what_is_next(learner, app, tab):
 @pytest.mark.parametrize("query", ["game=forty-thieves", "build=suit"])
 def test_a_lesson_says_where_the_players_own_rules_differ(learner, tab, query):
     learner.begin("lessons/suit-confusion")
-    assert "your own game" not in " ".join(map(english, learner.play()["task"]))
+    assert "your own game" not in " ".join(map(english, learner.play()["advice"]))
     tab(f"deal=12&{query}").play("d")
     learner.begin("lessons/suit-confusion")
-    assert "In your own game, you build in one suit." in english(learner.play()["task"][1])
+    assert "In your own game, you build in one suit." in english(learner.play()["advice"][0])
 
 
 def test_a_reviewed_games_mistake_can_be_retried(learner, client, library):

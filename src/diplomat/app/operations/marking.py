@@ -35,6 +35,8 @@ class Heading(TypedDict):
     part: PartState | None
     following: PartState | None
     task: list[Message]
+    advice: list[Message]
+    """It gives way to what is said of a move."""
     clue: list[Message]
 
 
@@ -108,6 +110,7 @@ def _heading(app: Application, attempt: Attempt, marked: Marked) -> Heading:
         "part": None,
         "following": None,
         "task": task_of(exercise),
+        "advice": [],
         "clue": Goal(exercise).task if exercise.is_open else [],
     }
     if attempt.kind == "retry":
@@ -124,7 +127,7 @@ def _heading(app: Application, attempt: Attempt, marked: Marked) -> Heading:
         heading["following"] = part_state(following) if following else None
         if part.kind == "position":
             idea = None if exercise.aim in PLAIN_AIMS else theme_idea(exercise.theme)
-            heading["task"] += filter(None, [other_rules(app), idea])
+            heading["advice"] += filter(None, [other_rules(app), idea])
     return heading
 
 

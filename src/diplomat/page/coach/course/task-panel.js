@@ -150,7 +150,8 @@ export function followTasks(table, { ask, noteHelp, onNewPosition }, guide) {
     const { status, steps, kind, next_words: next } = marked;
     const isWorking = status === "working";
     const move = kind === "example" && next ? [{ id: "as-sentence", args: { text: next } }] : [];
-    const asked = isClued ? [...marked.task.slice(0, 1), ...marked.clue] : marked.task;
+    const isQuiet = !undone && marked.said.length === 0;
+    const asked = [...marked.task, ...(isClued ? marked.clue : []), ...(isQuiet ? marked.advice : [])];
     const paragraphs = [
       undone && remark(undone, []),
       (steps || !undone) && marked.said.length > 0 && remark(marked, move),
