@@ -722,6 +722,7 @@ export interface Task {
   part: PartState | null;
   following: PartState | null;
   task: Message[];
+  advice: Message[];
   clue: Message[];
   status: "working" | "aside" | "wrong" | "solved";
   said: Message[];

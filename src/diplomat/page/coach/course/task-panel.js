@@ -156,6 +156,7 @@ export function followTasks(table, { ask, noteHelp, onNewPosition }, guide) {
       undone && remark(undone, []),
       (steps || !undone) && marked.said.length > 0 && remark(marked, move),
       isWorking &&
+        undone?.status !== "wrong" &&
         asked.length > 0 &&
         el("p", {}, el("strong", {}, ...sentences(asked.slice(0, 1))), ...sentences(asked.slice(1))),
     ];
