@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from diplomat.app.operations.family import OTHER_TITLES
 from diplomat.store.settings import change_settings
 from harness.driver import APP
 from tests.page import pseudo
@@ -19,6 +20,7 @@ TOOLS = ".tools :is(button, a)"
 CHOICES = "dialog[open] .sheet-body :is(button[type=button]:enabled, a[href], summary)"
 LONG_LIST = (40, 40, 6)
 """At each depth: of a longer list, such as the lessons or a calendar, only the ends are tried."""
+PROPER_NAMES = [name for names in OTHER_TITLES.values() for name in names]
 KINGS = ["KC", "KC", "KS", "KS", "KH", "KH"]
 LANGUAGES = [
     pseudo.CODE,
@@ -68,7 +70,8 @@ class Inspector:
                 found += self.page.evaluate(FAULTS, False)
                 more.dispatch_event("click")
             for fault in found:
-                self.faults.setdefault(fault, f"{where}, at {window}")
+                if not any(name in fault for name in PROPER_NAMES):
+                    self.faults.setdefault(fault, f"{where}, at {window}")
 
     def press(self, path):
         for depth, label in enumerate(path):

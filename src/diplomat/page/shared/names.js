@@ -1,10 +1,5 @@
 /** Times in figures. */
 
-import { t } from "./words.js";
-
-/** @param {string} card such as `TD` */
-export const cardName = (card) => t("card-name", { card }).toLowerCase();
-
 /** @param {number} seconds */
 export function clockText(seconds) {
   const whole = Math.floor(seconds);

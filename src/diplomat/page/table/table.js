@@ -52,6 +52,7 @@ function followSettings({ settings, board, session }, { hand }) {
   const follow = () => {
     const [layout, mirrored, largeIndices] = ["layout", "mirrored", "largeIndices"].map(settings.get);
     document.body.classList.toggle("mirrored", mirrored);
+    document.body.classList.toggle("in-wings", layout === "wings");
     // Until a game is laid out, other pages name the piles as the table would.
     if (!session.state)
       callPiles("row", (layout === "auto" ? automaticLayout(8, innerWidth, innerHeight) : layout) === "columns");

@@ -2,6 +2,7 @@
 
 import { fromRoot } from "../../shared/addresses.js";
 import { isoDay } from "../../shared/days.js";
+import { scrollSign } from "../../shared/dialog.js";
 import { el } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { actionButton } from "../../shared/notices.js";
@@ -41,7 +42,7 @@ export function victoryCard(won, { timed, offers, extras }) {
     ...offers.map((offer) => actionButton({ ...offer, primary: offer.primary && !day })),
     el("a", { class: "button", href: fromRoot("/statistics") }, t("won-statistics")),
   );
-  return el(
+  const panel = el(
     "section",
     { class: "victory-panel", "aria-labelledby": "you-won" },
     el("h2", { id: "you-won", class: day && "greeting" }, t(day ? "won-welcome" : "won-title")),
@@ -49,4 +50,5 @@ export function victoryCard(won, { timed, offers, extras }) {
     best && el("p", { class: "personal-best" }, icon("star"), t("won-best", { best })),
     ...(day ? [...extras, buttons] : [buttons, ...extras]),
   );
+  return el("div", { class: "victory-card" }, panel, scrollSign(panel));
 }
