@@ -5,13 +5,13 @@ from itertools import count
 from typing import NamedTuple
 
 from diplomat.coach.analysis import ranked
-from diplomat.coach.chances import fair_plan
 from diplomat.coach.explain.faults import fault
 from diplomat.coach.explain.purposes import explain
 from diplomat.coach.explain.staging import stages
 from diplomat.coach.hints import hinted_plan
 from diplomat.core.play import apply, legal_moves
 from diplomat.core.view import View
+from diplomat.solver.player.fair import GLANCE, QUICK, best_plan
 from harness.claim_checker import falsehood
 from harness.positions import EVERY_KEY, dealt
 
@@ -37,11 +37,11 @@ def positions(key, seed):
     """Those of one game by the fair player at a glance, with a random move now and then."""
     chance, plan = random.Random(f"{key} {seed}"), []
     deals = (dealt(key, chance.randrange(600_000_000, 610_000_000)).position for _ in count())
-    position = next(start for start in deals if fair_plan(View.of(start), "quick").moves)
+    position = next(start for start in deals if best_plan(View.of(start), QUICK).moves)
     slips = chance.choice([0.02, 0.1, 0.25])
     for _ in range(LONGEST_GAME):
-        care = "glance" if position.stock else "quick"
-        plan = plan or list(fair_plan(View.of(position), care).moves)
+        effort = GLANCE if position.stock else QUICK
+        plan = plan or list(best_plan(View.of(position), effort).moves)
         if not plan:
             return
         yield View.of(position).imagined(), plan
