@@ -29,7 +29,7 @@ WIN_RATES = {
     "method": 0.78,
     "hints": 0.98,
 }
-"""As in docs/method.md. The random player has never been seen to win."""
+"""Within five points of those in docs/method.md. The random player has never won."""
 LOWEST, HIGHEST = 10, 102
 """The mean accuracies of the first and the last, before the figure is held to 100."""
 LEAST_STEP = 5
