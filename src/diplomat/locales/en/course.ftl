@@ -152,6 +152,7 @@ marking-loses = After that move the game cannot be won.
 marking-taken-back = It is taken back.
 marking-still-won = The game can still be won.
 marking-unsure = The coach cannot tell whether the game can still be won from here.
+marking-all-up = Every card is up: you have won this ending.
 marking-won = Every card that is left can go straight up.
 
 tally-untangled =

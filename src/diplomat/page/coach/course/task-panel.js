@@ -1,5 +1,6 @@
 /** The panel of a lesson or a puzzle: the waste, the task, and how the last move went. */
 
+import { focusBoard } from "../../board/focus.js";
 import { scrollSign } from "../../shared/dialog.js";
 import { el, setText } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
@@ -76,7 +77,7 @@ export function followTasks(table, { ask, noteHelp, onNewPosition }, guide) {
     const lines = state.waste.length && Math.ceil((state.waste.length + 2) / WASTE_CELLS);
     panel.style.setProperty("--waste-lines", String(lines));
     panel.classList.toggle("with-waste", lines > 0);
-    if (actions.contains(document.activeElement)) words.focus();
+    if (actions.contains(document.activeElement)) focusBoard(table.board);
     for (const part of [title, subtitle, text, actions]) part.replaceChildren();
     delete panel.dataset.status;
     if (frame.isConnected && !panel.isConnected) frame.after(panel);
