@@ -49,6 +49,7 @@ def test_a_player_who_stops_in_the_ending_is_asked_and_told_that_it_can_be_won(t
     )
     table.page.clock.fast_forward(13_000)
     table.button("What now?").click()
+    expect(table.page.locator(".loss-habit")).to_contain_text("Think the ending through")
     table.button("Go back and win").click()
     expect(table.page.locator("#message")).to_contain_text("you can still win from here")
     expect(table.page.locator(".loss-panel")).to_have_count(0)

@@ -8,7 +8,7 @@ strategy-method-title = The method
 strategy-method-1 = Before each draw, look two or three moves ahead. Carrying a run (cards in order, like 9, 8, 7) counts as one move.
 strategy-method-2 = Play the moves that do most for the habits below.
 strategy-method-3 = When no move helps, draw.
-strategy-method-wins = A program that does just this, looking two moves ahead, with no undo and no sight of the stock, wins about <b>{ $wins } games in 100</b>. The figures on this page are that program’s, and not a person’s.
+strategy-method-wins = A program that does just this, looking two moves ahead, with no undo and no sight of the stock, wins about <b>{ $wins } games in 100</b>. The figures on this page are a program’s, and not a person’s.
 
 strategy-habits = The habits, by what they are worth
 strategy-go-up = The foundations are the eight piles that you build from ace to king. Every card that goes there is one fewer in your way, and often lets others follow. The program gives itself 5 points for each.

@@ -17,7 +17,7 @@ const IDLE_MS = 12_000;
 
 /** Most lost games end with moves left that the player does not see. @param {GameState} game */
 const mayBeStuck = (game) =>
-  !game.stock && !game.redeals_left && game.waste.length > 0 && !game.paused && game.kind !== "lesson";
+  !game.stock && !game.redeals_left && game.rules.stock_size > 0 && !game.paused && game.kind !== "lesson";
 
 /** @param {GameState} game */
 const isLost = (game) => !game.won && !game.paused && (game.stuck || game.pointless) && game.kind !== "lesson";

@@ -70,11 +70,13 @@ export function lossCard(parts, lost, { newDeal, offers, extras, close, signal }
   const nothing = () => null;
 
   parts.host.call("standing", asked, { signal }).then((found) => beside.append(comparison(up, found)), nothing);
-  const lesson = parts.host.call("lacked", asked, { signal }).then(({ habit: id }) => {
+  /** @param {string | null} id */
+  function nameHabit(id) {
     if (!id) return;
     const link = (/** @type {Node | string} */ text) => el("a", { href: fromRoot(`/strategy#${id}`) }, text);
-    habit.append(...rich("loss-habit", { name: t(`habit-${id}`), rule: t(`habit-${id}-rule`) }, { link }));
-  }, nothing);
+    habit.replaceChildren(...rich("loss-habit", { name: t(`habit-${id}`), rule: t(`habit-${id}-rule`) }, { link }));
+  }
+  const lesson = parts.host.call("lacked", asked, { signal }).then((found) => nameHabit(found.habit), nothing);
 
   if (lost.can_undo && lost.stock_known) {
     const search = lesson.then(() => parts.host.call("rescue", asked, { signal })).catch(nothing);
@@ -91,6 +93,7 @@ export function lossCard(parts, lost, { newDeal, offers, extras, close, signal }
     main.append(button);
     others.prepend(another);
     search.then((found) => {
+      if (found?.way_back?.avoid === null) nameHabit("ending");
       if (found?.way_back || signal.aborted) return;
       another.classList.add("primary");
       parts.messages.removeKeepingFocus(button);
