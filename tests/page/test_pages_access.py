@@ -30,7 +30,7 @@ def test_the_page_is_accessible_and_never_scrolls_sideways(new_table, axe, addre
     rates = {name: {"solver": rate(1999, undecided=1), "hints": rate(1500)} for name in GAMES}
     serve_figures(page, rates, {"baseline": rate(1900), "covered-waste": rate(1000)})
     visit(page, address)
-    page.evaluate("for (const details of document.querySelectorAll('details')) details.open = true")
+    page.evaluate("for (const it of document.querySelectorAll('main details')) it.open = true")
     # The cards' art is hidden from assistive tools, and walking it would be most of axe's time.
     page.evaluate("for (const art of document.querySelectorAll('.pack-card')) art.remove()")
     axe(page)

@@ -34,6 +34,7 @@ export function watchForFailure(root, unlinked) {
   const folder = new URL("..", unlinked[0]).href;
   const needed = () => [...unlinked, ...["site/main.js", "css/base.css", "css/table.css"].map((path) => folder + path)];
   let hasFailed = false;
+  let hasScript = false;
 
   async function tryAgain() {
     await Promise.all(needed().map((address) => fetchAfresh(address, 4 * PATIENCE_MS)));
@@ -85,10 +86,18 @@ export function watchForFailure(root, unlinked) {
         target instanceof HTMLScriptElement ? target.src : target instanceof HTMLLinkElement && target.href;
       if (address && needed().includes(address)) fail("cut-off");
       else if (error) thrown(error);
+      // Chromium hides the cause if the script fails after its first `await`, which is for the catalogue.
+      else if (target === window && hasScript && !("running" in page)) fail("cut-off");
     },
     true,
   );
-  addEventListener("unhandledrejection", ({ reason }) => reason && thrown(reason));
+  document.addEventListener(
+    "load",
+    ({ target }) => {
+      hasScript ||= target instanceof HTMLScriptElement;
+    },
+    true,
+  );
   addEventListener("start-failed", (event) => {
     const { why, detail } = /** @type {CustomEvent} */ (event).detail;
     fail(why, detail);
