@@ -116,7 +116,7 @@ def test_a_game_is_won_from_the_accessibility_tree_and_announcements_alone(new_t
         *under, card = before["waste"] if source == "w" else before["tableau"][int(source) - 1]
         presses.append("Waste:" if source == "w" else f"Column {source}:")
         presses.append("Foundation" if target == "f" else f"Column {target}:")
-        where = "a foundation" if target == "f" else f"row {target}"
+        where = "a foundation" if target == "f" else f"column {target}"
         uncovered = f"uncovering the {spoken(under[-1])}" if under else "emptying"
         expected += [[f"{spoken(card)} picked up"], [f"{spoken(card)} to {where}", uncovered]]
 
