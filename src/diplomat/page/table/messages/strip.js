@@ -9,6 +9,8 @@ import { t } from "../../shared/words.js";
 
 /** Shares of the usual size of type, tried in turn. */
 const SIZES = [1, 0.93, 0.86];
+/** Beside a notice the message has little room and passes soon, so it is better small than folded. */
+const SQUEEZED = [...SIZES, 0.79, 0.74];
 /** Then these: how many lines are left of the text, and whether the first button is. */
 const FOLDS = [4, 3, 2, 1].map((lines) => ({ lines, fold: "first" })).concat({ lines: 2, fold: "none" });
 
@@ -18,7 +20,7 @@ const overflows = (box) => box.scrollHeight > box.clientHeight + 1 || box.scroll
 /** @param {HTMLElement} box */
 function fitsWhole(box) {
   delete box.dataset.fold;
-  return SIZES.some((size) => {
+  return (box.matches(".with-notice > .message") ? SQUEEZED : SIZES).some((size) => {
     box.style.setProperty("--fit", `${size}`);
     return !overflows(box);
   });
