@@ -99,7 +99,7 @@ class ReviewData(TypedDict):
 def review(game: Game | Record) -> dict[str, Any]:
     """What `diplomat review --json` prints. The same moves always get the same review."""
     if not isinstance(game, Game | Record):
-        raise InvalidInput(f"review takes a Game, such as Game.deal(123), not {quoted(game)}")
+        raise InvalidInput(message("review-takes-game", value=quoted(game)))
     record = record_from_dict(game.to_record()) if isinstance(game, Game) else game
     return {name: _in_english(name, part) for name, part in report(Review(record).finish()).items()}
 

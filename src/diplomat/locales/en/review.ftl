@@ -94,6 +94,8 @@ review-tried-build =
        *[alternate] You tried to build with the wrong colour: here red goes on black, and black on red.
     }
 review-tried-foundation = You tried to send the { CARD($card) } up on another suit, but it goes only on { SUIT($card) }.
+# Only Python can meet this. Game and Game.deal are names in code
+review-takes-game = review takes a Game, such as Game.deal(123), not { $value }
 review-would-show-card = those moves would show a card of the stock
 
 ## Why the chart moves
