@@ -17,7 +17,7 @@ LABELS = FOLDER.parent / "core" / "formats" / "labels.json"
 
 
 def languages() -> list[str]:
-    return sorted({file.parent.name for file in FOLDER.glob("*/names.ftl")})
+    return sorted({file.parent.name for file in FOLDER.glob("*/*.ftl")})
 
 
 def parse(language: str) -> dict[str, Any]:
@@ -93,9 +93,9 @@ def labels(messages: dict[str, Any]) -> dict[str, list[str]]:
 
 
 def files() -> dict[Path, str]:
-    parsed = {folder.name: parse(folder.name) for folder in FOLDER.iterdir() if folder.is_dir()}
+    parsed = {language: parse(language) for language in languages()}
     typed = {language: labels(messages) for language, messages in parsed.items()}
-    catalogues = {FOLDER / f"{name}.json": as_file(parsed[name]) for name in languages()}
+    catalogues = {FOLDER / f"{name}.json": as_file(parsed[name]) for name in parsed}
     return catalogues | {LABELS: as_file(typed)}
 
 

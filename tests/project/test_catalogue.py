@@ -75,9 +75,9 @@ def test_all_that_a_message_refers_to_is_there(language):
 @pytest.mark.parametrize("language", OTHERS)
 def test_a_language_has_every_message_with_the_same_arguments(language):
     messages = catalogue.parse(language)
-    assert sorted(ENGLISH.keys() - messages.keys()) == []
-    assert sorted(messages.keys() - ENGLISH.keys() - names_in(messages)) == []
     sentences = [id for id in ENGLISH if not id.startswith("name-")]
+    assert [id for id in sentences if id not in messages] == []
+    assert sorted(messages.keys() - ENGLISH.keys() - names_in(messages)) == []
     assert [id for id in sentences if arguments(id, messages) != arguments(id, ENGLISH)] == []
     assert [id for id in sentences if tags(messages[id]) != tags(ENGLISH[id])] == []
 

@@ -1,0 +1,2 @@
+notice-next = Nächster Hinweis
+notice-dismiss = Schließen

@@ -1,0 +1,2 @@
+notice-next = Следующее сообщение
+notice-dismiss = Закрыть
