@@ -8,7 +8,7 @@ from diplomat.core.position import Position
 from diplomat.core.view import View
 from diplomat.solver.player.answer import Plan
 from diplomat.solver.player.fair import best_plan
-from diplomat.study.players.simple import greedy_moves
+from diplomat.solver.player.ladder_simple import greedy_moves
 
 MOST_CARELESS_DRAWS = 48
 

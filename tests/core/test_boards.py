@@ -7,10 +7,11 @@ from itertools import zip_longest
 import pytest
 
 from diplomat import Game, InvalidInput
-from diplomat.core.facts import full_title, house_rule_words
+from diplomat.core.facts import full_title, house_rule_names
 from diplomat.core.formats.documents import read_document
 from diplomat.core.formats.house_rules import read_house_rules
 from diplomat.core.formats.notation import position_to_dict
+from diplomat.core.messages import english
 from diplomat.core.rules import HOUSE_RULE_CHOICES, find_rules
 from harness.positions import EVERY_KEY, dealt, wander, winning_game, without_stock_order
 from harness.reference import FOLDER, reference_rows
@@ -180,7 +181,7 @@ def test_every_house_rule_reads_back_from_its_words():
         for value in values:
             for game in ("josephine", "congress"):
                 rules = find_rules(game, {"spaces": "kings", name: value})
-                words = ", ".join(house_rule_words(rules))
+                words = ", ".join(map(english, house_rule_names(rules)))
                 assert read_house_rules(words) == dict(rules.house_rules), words
     assert read_house_rules("2 redeals and aces up.") == {"redeals": 2, "aces_up": True}
 
@@ -193,7 +194,7 @@ def test_what_we_print_reads_back(cli, key):
     for game in (start, later):
         assert cli("show", "-", input=str(game)).out == f"{game}\n"
     piles = re.sub("(?m)^(Game|House rules):.*", "", str(later))
-    words = ", ".join(house_rule_words(rules)).lower() or "none"
+    words = ", ".join(map(english, house_rule_names(rules))).lower() or "none"
     for heading in (
         full_title(rules),
         f"Game: {full_title(rules)}",

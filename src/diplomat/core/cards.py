@@ -13,11 +13,6 @@ CLUBS, SPADES, HEARTS, DIAMONDS = range(4)
 RANK_LETTERS = " A23456789TJQK"
 SUIT_LETTERS = "CSHD"
 SUIT_SIGNS = "♣♠♥♦"
-SUIT_NAMES = ("clubs", "spades", "hearts", "diamonds")
-RANK_NAMES = (
-    *("", "ace", "two", "three", "four", "five", "six"),
-    *("seven", "eight", "nine", "ten", "jack", "queen", "king"),
-)
 
 
 def make_card(rank: int, suit: int) -> Card:
@@ -39,17 +34,6 @@ def is_red(card: Card) -> bool:
 def card_text(card: Card) -> str:
     """The notation, such as `TD`."""
     return RANK_LETTERS[rank_of(card)] + SUIT_LETTERS[suit_of(card)]
-
-
-def card_name(card: Card) -> str:
-    """The spoken name, such as `ten of diamonds`."""
-    return f"{RANK_NAMES[rank_of(card)]} of {SUIT_NAMES[suit_of(card)]}"
-
-
-def a_rank(rank: int) -> str:
-    """A rank with its article, such as `an eight`."""
-    name = RANK_NAMES[rank]
-    return f"{'an' if name[0] in 'ae' else 'a'} {name}"
 
 
 PACK: Pile = tuple(make_card(rank, suit) for suit in range(4) for rank in range(ACE, KING + 1))

@@ -26,10 +26,6 @@ def full_title(rules: Rules) -> str:
     return english(title(rules))
 
 
-def house_rule_words(rules: Rules) -> list[str]:
-    return list(map(english, house_rule_names(rules)))
-
-
 def _choices(rules: Rules) -> list[Message]:
     in_order = sorted(rules.house_rules, key=lambda rule: rule[0] != "piles")  # the shape first
     return [_choice(name, value, rules.pile_word) for name, value in in_order]

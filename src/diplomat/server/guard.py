@@ -102,7 +102,7 @@ def _refusal(status: int, message: str) -> Response:
 def _limited(request: Request, receive: Receive) -> Receive:
     """Stop reading a body as soon as it is known to be too large."""
     importing = request.scope["path"] == "/api/import"
-    what, limit = ("a backup", MAX_BACKUP_BYTES) if importing else ("game", MAX_GAME_BYTES)
+    what, limit = ("backup", MAX_BACKUP_BYTES) if importing else ("game", MAX_GAME_BYTES)
     declared = request.headers.get("content-length", "")
     expected = int(declared[:20]) if declared.isdecimal() else 0
     received = 0

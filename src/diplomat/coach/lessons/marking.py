@@ -76,8 +76,8 @@ def _mark_ending(start: Position, moves: Sequence[Move]) -> Marking:
     """An ending is played out, and every move that keeps the win is as good as the next."""
     positions = list(accumulate(moves, apply, initial=start))
     if positions[-1].is_won or finishing_moves(positions[-1]):
-        said = message("marking-all-up" if positions[-1].is_won else "marking-won")
-        return Marking("solved", [said], habit="ending")
+        praise = message("marking-all-up" if positions[-1].is_won else "marking-won")
+        return Marking("solved", [praise], habit="ending")
     made = len(moves)
     while made and _is_lost(positions[made]):
         made -= 1

@@ -7,12 +7,13 @@ from diplomat.core.cards import (
     SUIT_SIGNS,
     Card,
     Pile,
-    card_name,
+    card_text,
     is_red,
     rank_of,
     suit_of,
 )
 from diplomat.core.facts import full_title
+from diplomat.core.messages import english, message
 from diplomat.core.position import Position
 
 WIDTH, HEIGHT = 56, 78
@@ -107,7 +108,7 @@ def _card(card: Card, x: int, y: int) -> str:
     ink = RED if is_red(card) else BLACK
     rank = RANK_LETTERS[rank_of(card)].replace("T", "10")
     return (
-        f"<g><title>{card_name(card)}</title>"
+        f"<g><title>{english(message('card-name', card=card_text(card))).lower()}</title>"
         + _box(x, y, PAPER, "#8f897a")
         + _text(x + 4, y + 17, rank, ink, size=17, anchor="start")
         + _text(x + WIDTH - 4, y + 17, _sign(card), ink, size=18, anchor="end")

@@ -21,8 +21,7 @@ _JSON_START = re.compile(r"\s*(\{|\[\s*[\[{\"\]0-9])")
 
 def too_large(what: str, limit: int) -> InvalidInput:
     """`what` is `position`, `game` or `backup`."""
-    kind = what.removeprefix("a ")
-    return InvalidInput(message("file-too-large", what=kind, megabytes=limit // MEGABYTE))
+    return InvalidInput(message("file-too-large", what=what, megabytes=limit // MEGABYTE))
 
 
 def decode(data: bytes) -> str:

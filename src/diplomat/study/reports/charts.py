@@ -152,11 +152,11 @@ def draw_comparison(comparison: Mapping[str, Any], path: Path) -> None:
     with _figure(path, title, subtitle, 2.1 + 0.6 * len(censuses)) as figure:
         rates, wins, cards = figure.subplots(1, 3, sharey=True)
         for level, census in enumerate(censuses):
-            _estimate(rates, level, census["won"] / deals, census["low"], census["high"], GREEN)
+            _estimate(rates, level, [census["won"] / deals, census["low"], census["high"]], GREEN)
         for level, pair in enumerate(against_first, 1):
-            _estimate(wins, level, *(-100 * pair[end] for end in _ESTIMATE), GREEN)
+            _estimate(wins, level, [-100 * pair[end] for end in _ESTIMATE], GREEN)
             if pair["cards_up"]:
-                _estimate(cards, level, *(-pair["cards_up"][end] for end in _ESTIMATE), AMBER)
+                _estimate(cards, level, [-pair["cards_up"][end] for end in _ESTIMATE], AMBER)
         # A dollar sign in a folder's name would start a formula.
         names = [f"{c['name']}: {c['folder']}".replace("$", r"\$") for c in censuses]
         rates.set_yticks(range(len(censuses)), names, color=INK)
@@ -170,6 +170,7 @@ def draw_comparison(comparison: Mapping[str, Any], path: Path) -> None:
             axes.grid(axis="y", visible=False)
 
 
-def _estimate(axes: Axes, level: int, value: float, end: float, other: float, colour: str) -> None:
+def _estimate(axes: Axes, level: int, figures: list[float], colour: str) -> None:
+    value, end, other = figures
     axes.hlines(level, end, other, color=colour, linewidth=2)
     axes.plot(value, level, "o", color=colour)

@@ -9,6 +9,7 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import Any, NamedTuple
 
+from diplomat.core.cards import PACK
 from diplomat.core.errors import InvalidInput
 from diplomat.study.reports.summary import Z_95, aligned, listed, percent, rate_of, wilson
 from diplomat.study.rows import UNDECIDED, WON, Row
@@ -30,7 +31,7 @@ class _Census(NamedTuple):
     """Of the deals that all have played."""
 
 
-def paired_difference(first: Sequence[int], second: Sequence[int], most: int = 1) -> Difference:
+def paired_difference(first: Sequence[int], second: Sequence[int], *, most: int = 1) -> Difference:
     """How much more the first scored, of `most` a deal. Pairing takes out the luck of the deal."""
     gains = [one - other for one, other in zip(first, second, strict=True)]
     error = Z_95 * statistics.pstdev(gains) / math.sqrt(len(gains))
@@ -93,7 +94,8 @@ def _pair(a: _Census, b: _Census) -> dict[str, Any]:
 def _cards_up(a: _Census, b: _Census) -> dict[str, float] | None:
     if None in (a.facts["cards_up"], b.facts["cards_up"]):
         return None
-    mean, error = paired_difference(*([row.cards_up for row in c.rows] for c in (a, b)), most=104)
+    up_a, up_b = ([row.cards_up for row in census.rows] for census in (a, b))
+    mean, error = paired_difference(up_a, up_b, most=2 * len(PACK))
     return {"difference": mean, "low": mean - error, "high": mean + error}
 
 
