@@ -33,7 +33,7 @@ def prepare(folder_name: str, lock_name: str, base_python: str | None = None) ->
     print(f"Setting up {folder_name}. This takes a minute or two, once.", file=sys.stderr)
     # A set-up that never finished starts again, since a better Python may have come meanwhile.
     if not stamp.exists() or not works(str(python), "-m", "pip", "--version"):
-        _create(folder, base_python or suitable_python(_newest_here()))
+        _create(folder, base_python or suitable_python())
     _install(str(python), "--only-binary", ":all:", "-r", str(lock))
     _install(str(python), "--no-build-isolation", "-e", str(ROOT))
     subprocess.call([str(python), "-m", "compileall", "-q", str(ROOT / "src")])
@@ -85,7 +85,8 @@ def _newest_here() -> tuple[int, int]:
     return NEWEST_ON_INTEL_MACS if is_intel_mac else NEWEST_PYTHON
 
 
-def suitable_python(newest: tuple[int, int]) -> str:
+def suitable_python(newest: tuple[int, int] | None = None) -> str:
+    newest = newest or _newest_here()
     running = sys.version_info[:2]
     if OLDEST_PYTHON <= running <= newest:
         return sys.executable

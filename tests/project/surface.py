@@ -47,7 +47,8 @@ def command_surface():
     for name, command in {"": group, **group.commands}.items():
         for parameter in command.params:
             for flag in (*parameter.opts, *parameter.secondary_opts):
-                yield f"command diplomat {name} {flag}"
+                if flag.startswith("-"):  # nobody types an argument's name
+                    yield f"command diplomat {name} {flag}"
 
 
 def link_surface(client):

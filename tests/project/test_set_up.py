@@ -55,4 +55,4 @@ def test_a_python_with_wheels_is_preferred(intel_mac, monkeypatch, running, inst
         patch.setattr(sys, "version_info", running)
         patch.setattr("shutil.which", lambda name: name if name in installed else None)
         patch.setattr(environment, "works", lambda *_: True)
-        assert environment._suitable_python() == chosen
+        assert environment.suitable_python() == chosen

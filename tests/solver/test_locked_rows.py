@@ -48,7 +48,7 @@ def test_the_solver_proves_the_impossible_deal_lost():
 
 
 def test_the_account_of_the_impossible_deal_is_true():
-    """The facts that docs/solver.md argues from, found with nothing of the solver."""
+    """The facts that docs/proofs.md argues from, found with nothing of the solver."""
     start = Game.deal(IMPOSSIBLE).position
     ranks = [[rank_of(card) for card in row] for row in start.tableau]
     assert all(row.count(JACK) == 1 and max(row[row.index(JACK) :]) == JACK for row in ranks)

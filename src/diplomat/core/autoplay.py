@@ -1,4 +1,4 @@
-"""Foundation moves that can never cost the game. docs/solver.md gives the argument."""
+"""Foundation moves that can never cost the game. docs/proofs.md gives the argument."""
 
 from diplomat.core.cards import ACE, Card, make_card, rank_of
 from diplomat.core.moves import WASTE, Move

@@ -1,7 +1,7 @@
 """Proofs that a position is lost because no row can ever be emptied.
 
 The stock is followed in its order. A card that could have moved is taken to be out of the way
-from then on, and yet to lie wherever it could. docs/solver.md gives the argument.
+from then on, and yet to lie wherever it could. docs/proofs.md gives the argument.
 """
 
 from diplomat.core.cards import ACE, Card, rank_of
