@@ -15,10 +15,10 @@ backup-still-deleted =
     } In der Statistik kannst du sie zurückholen.
 backup-deleted =
     { $games ->
-        [one] Eine Partie wurde auf dem anderen Gerät gelöscht und ist es nun auch hier.
-       *[other] { $games } Partien wurden auf dem anderen Gerät gelöscht und sind es nun auch hier.
+        [one] Eine Partie war dort gelöscht, wo die Sicherung entstand, und ist es nun auch hier.
+       *[other] { $games } Partien waren dort gelöscht, wo die Sicherung entstand, und sind es nun auch hier.
     } In der Statistik kannst du sie zurückholen.
-backup-fresh-start = Die Statistik wurde auf dem anderen Gerät neu begonnen, und so auch hier. In der Statistik kannst du das zurücknehmen.
+backup-fresh-start = Die Statistik wurde dort neu begonnen, wo die Sicherung entstand, und nun auch hier. In der Statistik kannst du das zurücknehmen.
 backup-on-table = Die neueste Partie daraus liegt auf dem Tisch.
 backup-settings-taken =
     { $count ->

@@ -1,15 +1,15 @@
 tutorial-offer = Neu hier?
 tutorial-begin = Einführung in 2 Minuten
 tutorial-step-1 = Du gewinnst, wenn alle Karten auf den acht <b>Zielstapeln</b> liegen. Jeder beginnt mit einem Ass. Schiebe { CARD($card, case: "acc") } dorthin, wie der Pfeil zeigt.
-tutorial-step-2 = In den { ROW(case: "dat", form: "plural") } legst du absteigend an, wie bei Klondike, aber <b>in jeder Farbe</b>. Lege { CARD($card, case: "acc") } auf { CARD($base, case: "acc") }.
+tutorial-step-2 = In den { ROW(case: "dat", form: "plural") } legst du absteigend an, wie bei Klondike, aber <b>die Farbe ist egal</b>. Lege { CARD($card, case: "acc") } auf { CARD($base, case: "acc") }.
 tutorial-step-3 = Ein Zielstapel wächst in einer Farbe vom Ass zum König. { CAP(CARD($card)) } ist jetzt frei und kann ins Ziel.
-tutorial-step-4 = { CAP(ROW(art: "a")) } ohne Karten heißt <b>Lücke</b>, und Lücken gewinnen Partien. Schaffe eine: Lege { CARD($card, case: "acc") } auf { CARD($base, case: "acc") }.
+tutorial-step-4 = { CAP(ROW(art: "a")) } ohne Karten heißt <b>Lücke</b>, und mit Lücken gewinnt man. Schaffe eine: Lege { CARD($card, case: "acc") } auf { CARD($base, case: "acc") }.
 tutorial-step-5 = Hilft kein Zug, tippe auf den verdeckten Stapel, den <b>Talon</b>, und ziehe eine Karte. Du gehst ihn nur einmal durch.
 tutorial-step-6 = Gezogene Karten landen auf der <b>Ablage</b>. Nur die oberste ist spielbar, und die nächste deckt sie zu. Lege { CARD($card, case: "acc") } auf { CARD($base, case: "acc") }.
 tutorial-step-7 = Sonst hilft nichts, also ziehe noch eine Karte.
 tutorial-step-8 = In eine Lücke darf <b>jede Karte</b>, nicht nur ein König. { CAP(CARD($card)) } passt sonst nirgends, also ab in die Lücke.
-tutorial-end = Noch eine Regel: Karten werden <b>einzeln</b> bewegt, eine Folge braucht also Lücken zum Umlegen. Versuche nun ein sanftes Blatt, das Anfänger oft gewinnen.
-tutorial-play = Sanftes Blatt spielen
+tutorial-end = Noch eine Regel: Karten werden <b>einzeln</b> bewegt, eine Folge braucht also Lücken zum Umlegen. Versuche nun ein sehr leichtes Blatt, das Anfänger oft gewinnen.
+tutorial-play = Sehr leichtes Blatt spielen
 
 course-title = Der Kurs
 course-progress = { $done } von { $chapters } Kapiteln geschafft
@@ -52,16 +52,16 @@ chapter-ending-waste = Endspiel: die Ablage leeren
 chapter-ending-plan = Endspiel: vorausplanen
 
 chapter-go-up-text = Alle Karten liegen offen, du kannst also planen. Sieh vor dem Ziehen nach, was jeder <b>Zielstapel</b> als Nächstes braucht, und suche diese Karte. Ist sie bedeckt, prüfe, ob die Karte darauf weg kann. Geht eine Karte ins Ziel, folgen oft weitere.
-chapter-waste-first-text = Du gehst den Talon nur einmal durch. Eine Karte, die du beim Ziehen zudeckst, bleibt in der <b>Ablage</b>, bis alle Karten über ihr gespielt sind. Suche also vor jedem Ziehen einen Platz für die Karte auf der Ablage. Gibt es keinen, schaffen ihn vielleicht ein oder zwei Züge.
+chapter-waste-first-text = Du gehst den Talon nur einmal durch. Eine Karte, die du beim Ziehen zudeckst, bleibt in der <b>Ablage</b>, bis alle Karten über ihr gespielt sind. Suche also vor jedem Ziehen einen Platz für die oberste Karte der Ablage. Gibt es keinen, schaffen ihn vielleicht ein oder zwei Züge.
 chapter-keep-a-space-text = Eine <b>Lücke</b> ist { ROW(art: "a") } ohne Karten. Sie nimmt jede Karte auf und ist darum meist dein Ausweg. Sieh dir die kürzesten { ROW(form: "plural") } an und räume dort ab, wenn es geht. Halte die Lücke dann frei, bis es dir etwas bringt, sie zu füllen.
-chapter-untangle-text = Eine Karte liegt <b>quer</b>, wenn unter ihr nicht der nächsthöhere Wert liegt, etwa eine Neun auf einer Vier. Geordnete Karten lassen sich später leicht abräumen, quer liegende nicht. Passen mehrere Karten auf denselben Platz, nimm die, die quer liegt.
-chapter-different-ranks-text = Eine gezogene Karte braucht eine um eins höhere als Platz. Enden drei { ROW(form: "plural") } mit einer Sechs, warten alle auf eine Fünf, und andere Karten passen nirgends. Halte <b>verschiedene Werte</b> oben, auch wenn eine Karte dafür später ins Ziel geht.
+chapter-untangle-text = Eine Karte liegt <b>ungeordnet</b>, wenn unter ihr nicht der nächsthöhere Wert liegt, etwa eine Neun auf einer Vier. Geordnete Karten lassen sich später leicht abräumen, ungeordnete nicht. Passen mehrere Karten auf denselben Platz, nimm lieber die ungeordnete.
+chapter-different-ranks-text = Eine gezogene Karte passt nur auf eine um eins höhere. Enden drei { ROW(form: "plural") } mit einer Sechs, warten alle auf eine Fünf, und andere Karten passen nirgends. Halte <b>verschiedene Werte</b> oben, auch wenn eine Karte dafür später ins Ziel geht.
 chapter-dig-text = Ein Zielstapel steht still, bis seine nächste Karte frei ist. Suche sie in den { ROW(case: "dat", form: "plural") }, zähle die Karten darauf und finde für jede einen Platz. Wenn du die Wahl hast, lege nichts auf eine Karte, die bald gebraucht wird.
-chapter-low-cards-text = Die Zielstapel brauchen zuerst die kleinen Karten. Ein König kann bis zum Schluss in der Ablage warten, aber eine Drei dort unten hält ihren ganzen Zielstapel auf. Gib dir die meiste Mühe, eine <b>Sieben oder weniger</b> von der Ablage zu spielen, auch wenn es eine Lücke kostet.
-chapter-when-to-draw-text = Ein Zug ist nicht gut, nur weil er erlaubt ist. Lass die Karte auf der Ablage, wenn sie deine letzte Lücke für wenig Nutzen füllt, eine wichtige Karte begräbt oder einer besseren den Platz nimmt. Eine hohe Karte lässt sich am leichtesten liegen lassen. Wenn nichts etwas bringt: <b>ziehen</b>.
+chapter-low-cards-text = Die Zielstapel brauchen zuerst die kleinen Karten. Ein König kann bis zum Schluss in der Ablage warten, aber eine Drei dort unten hält ihren ganzen Zielstapel auf. Versuche vor allem, <b>Karten bis zur Sieben</b> von der Ablage zu spielen, auch wenn es eine Lücke kostet.
+chapter-when-to-draw-text = Ein Zug ist nicht gut, nur weil er erlaubt ist. Lass die Karte auf der Ablage, wenn sie deine letzte Lücke für wenig Nutzen füllt, eine wichtige Karte begräbt oder einer besseren den Platz nimmt. Eine hohe Karte kann am ehesten liegen bleiben. Wenn nichts etwas bringt: <b>ziehen</b>.
 chapter-start-a-space-text = In eine Lücke darf jede Karte, also wähle gut. Am besten ist ein Zug, der sofort etwas bringt: Er befreit eine wichtige Karte oder rettet eine von der Ablage. Frage dann, was folgen kann. Auf einer <b>hohen Karte</b> kann eine lange Folge wachsen, auf einer Zwei fast nichts.
-chapter-carry-runs-text = Eine <b>Folge</b> sind geordnete Karten wie 9, 8, 7. Nach den üblichen Regeln von Diplomat werden sie einzeln bewegt, aber Lücken helfen hinüber. Mit einer Lücke legst du zwei Karten auf eine andere um, mit zwei Lücken vier, mit drei acht. In eine Lücke schaffst du halb so viele.
-chapter-ending-text = Ist der Talon aufgebraucht, ist die Partie nicht vorbei: Viele Siege sind noch zu finden. Glück spielt keine Rolle mehr, lass dir also Zeit. Suche die kleinste Karte, die ein Zielstapel braucht, und befreie sie. In diesen Endspielen sagt dir der Trainer sofort, wenn ein Zug verliert, und nimmt ihn zurück.
+chapter-carry-runs-text = Geordnete Karten wie 9, 8, 7 bilden eine <b>Folge</b>. Nach den üblichen Regeln von Diplomat werden sie einzeln bewegt, aber Lücken helfen beim Umlegen. Mit einer Lücke legst du zwei Karten auf eine andere um, mit zwei Lücken vier, mit drei acht. In eine Lücke schaffst du halb so viele.
+chapter-ending-text = Ist der Talon aufgebraucht, ist die Partie nicht vorbei: Oft lässt sie sich noch gewinnen. Glück spielt keine Rolle mehr, lass dir also Zeit. Suche die kleinste Karte, die ein Zielstapel braucht, und befreie sie. In diesen Endspielen sagt dir der Trainer sofort, wenn ein Zug verliert, und nimmt ihn zurück.
 chapter-ending-waste-text = Jetzt muss die Ablage weg, von oben nach unten. Lies sie in dieser Reihenfolge und finde für jede Karte einen Platz, bevor du die erste bewegst. Eine Karte, die ins Ziel könnte, ist vielleicht der einzige Platz für eine davon.
 chapter-ending-plan-text = In einem schweren Endspiel verliert oft der naheliegende Zug. Spiele die nächsten Züge im Kopf durch, bevor du eine Lücke füllst oder eine Karte ins Ziel legst. Bekommst du die Lücke zurück? Muss noch etwas auf diese Karte?
 
@@ -80,12 +80,12 @@ theme-wasted-space-rule = Fülle eine Lücke nur, wenn es dir etwas bringt.
 theme-buried-low-card = Eine kleine Karte begraben
 theme-buried-low-card-rule = Bevor du an { ROW(case: "acc", art: "a") } anlegst, sieh nach, was darunter liegt.
 theme-group-move = Eine Folge umlegen
-theme-group-move-rule = Nach den üblichen Regeln von Diplomat werden Karten einzeln bewegt, aber Lücken helfen einer Folge hinüber.
+theme-group-move-rule = Nach den üblichen Regeln von Diplomat werden Karten einzeln bewegt, aber mit Lücken lässt sich eine Folge umlegen.
 theme-early-foundation = Zu früh ins Ziel
 theme-early-foundation-rule = Vom Zielstapel kommt keine Karte zurück. Frage also erst, ob noch etwas auf sie muss.
 
-goal-open = Was ist hier am besten? Vielleicht auch Ziehen.
-goal-open-no-stock = Was ist hier am besten?
+goal-open = Was spielst du hier am besten? Es kann auch richtig sein, eine Karte zu ziehen.
+goal-open-no-stock = Was spielst du hier am besten?
 goal-win = Der Talon ist aufgebraucht, aber die Partie ist zu gewinnen. Spiele sie zu Ende.
 goal-up =
     { $count ->
@@ -94,7 +94,7 @@ goal-up =
     }
 goal-waste =
     { $count ->
-        [one] Finde einen guten Platz für { CARD($card, case: "acc") } auf der Ablage.
+        [one] Spiele { CARD($card, case: "acc") } von der Ablage an einen guten Platz.
        *[other] Spiele { $count } Karten von der Ablage.
     }
 goal-space =
@@ -114,7 +114,7 @@ goal-keep-spaces =
         [one] Behalte am Ende eine Lücke.
        *[other] Behalte am Ende { $count } Lücken.
     }
-goal-retry = In deiner Partie kam: { $move }. Finde etwas Besseres.
+goal-retry = In deiner Partie war dein Zug: { $move }. Finde einen besseren.
 
 marking-lead-wrong = Nicht ganz.
 marking-lead-solved = Gut gemacht.
@@ -137,8 +137,8 @@ marking-won = Alle übrigen Karten können direkt ins Ziel.
 
 tally-untangled =
     { $count ->
-        [one] Damit liegt eine Karte weniger quer.
-       *[other] Damit liegen { $count } Karten weniger quer.
+        [one] Damit liegt eine Karte weniger ungeordnet.
+       *[other] Damit liegen { $count } Karten weniger ungeordnet.
     }
 tally-ranks-up = Die Zahl der verschiedenen Werte oben steigt von { $before } auf { $after }.
 tally-ranks-down = Die Zahl der verschiedenen Werte oben sinkt von { $before } auf { $after }.
@@ -166,7 +166,7 @@ task-undo = Zurück
 task-try-again = Noch einmal
 task-clue = Hinweis
 task-show-move = Zug zeigen
-task-skip = Auslassen
+task-skip = Überspringen
 task-better-way = Besseren Weg zeigen
 task-step-on = Nächster Zug
 task-again = Noch mal ansehen
@@ -195,13 +195,13 @@ puzzles-level =
     }
 puzzles-due =
     { $count ->
-        [one] Eine, die du verfehlt hast, wartet auf einen neuen Versuch.
-       *[other] { $count }, die du verfehlt hast, warten auf einen neuen Versuch.
+        [one] Eine, die du nicht gelöst hast, wartet auf einen neuen Versuch.
+       *[other] { $count }, die du nicht gelöst hast, warten auf einen neuen Versuch.
     }
 puzzles-weakest = Deine Fehler deuten vor allem auf „{ $title }“.
 puzzles-by-level = Nach Stufe
 puzzles-easy = Leicht
 puzzles-medium = Mittel
 puzzles-hard = Schwer
-puzzles-habits = Nach Gewohnheit
+puzzles-habits = Nach Faustregel
 puzzles-others = Kniffe und übliche Fehler

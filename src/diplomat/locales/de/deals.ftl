@@ -1,4 +1,4 @@
-grade-gentle = Sanft
+grade-gentle = Sehr leicht
 grade-gentle-suits = Für die ersten Partien
 grade-easy = Leicht
 grade-easy-suits = Nach ein paar Siegen
@@ -15,7 +15,7 @@ grade-go-up = Bereit für mehr?
 grade-go-down = Dreimal in Folge verloren.
 grade-try =
     { $grade ->
-        [gentle] Sanftes
+        [gentle] Sehr leichtes
         [easy] Leichtes
         [medium] Mittleres
        *[hard] Schweres
@@ -24,13 +24,13 @@ grade-try =
 deals-choose = Wähle die Art des Blatts
 deals-daily = Die täglichen Blätter von Diplomat
 deals-random = Zufälliges Blatt
-deals-is-gentle = Dieses Blatt ist sanft: Anfänger gewinnen es oft.
+deals-is-gentle = Dieses Blatt ist sehr leicht: Anfänger gewinnen es oft.
 deals-looking = Suche ein Blatt …
 deals-too-few = in der Zeit wurden zu wenige lösbare Blätter gefunden: Versuche es noch einmal
 
 daily-title = Blatt des Tages
-daily-today = Blatt des Tages
-daily-today-gentle = Sanftes Blatt des Tages
+daily-today = Heutiges Blatt
+daily-today-gentle = Heutiges sehr leichtes Blatt
 daily-calendar = Kalender
 daily-new = Jeden Tag neu
 daily-start-streak = Gewinne und starte eine Serie
@@ -56,8 +56,8 @@ daily-day =
         [begun] { $date }, begonnen
        *[none] { $date }
     }
-daily-gentle-days = Ein Tag öffnet sein sanftes Blatt
-daily-note = Jeder Tag hat zwei Blätter, für alle dieselben, und beide sind lösbar. Jedes hält die Serie, auch wenn du es erst an einem späteren Tag gewinnst.
+daily-gentle-days = Das sehr leichte Blatt des Tages öffnen
+daily-note = Jeder Tag hat zwei Blätter, für alle dieselben, und beide sind lösbar. Jedes der beiden setzt die Serie fort, auch wenn du es erst an einem späteren Tag gewinnst.
 
 ending-decided = Es gibt nichts mehr zu entscheiden.
 ending-finish = Für mich beenden
@@ -76,9 +76,9 @@ loss-beside = Dein Schnitt: { $average }. Dein Rekord: { $best }.
 loss-best-yet = Dein Rekord! Dein Schnitt: { $average }.
 loss-habit = Daran kannst du arbeiten: <link>{ $name }</link>. { $rule }
 
-rescue-button = Zurück und gewinnen
+rescue-button = Zurückgehen und gewinnen
 rescue-looking = Suche die Stelle …
-rescue-needless = Du musst nicht zurück: Von hier aus kannst du noch gewinnen. Denke ein paar Züge voraus oder drücke auf Tipp.
+rescue-needless = Du musst nicht zurück: Von hier aus kannst du noch gewinnen. Denke ein paar Züge voraus oder drücke auf „Tipp“.
 rescue-none = Auch die Tipps fanden mit diesen Karten keinen Sieg.
 rescue-done =
     { $moves ->

@@ -4,12 +4,12 @@ game-label-imported = Importiert
 game-label-challenge = Herausforderung
 game-label-daily =
     { $grade ->
-        [gentle] Sanftes Blatt
+        [gentle] Sehr leichtes Blatt
        *[other] Blatt
     } vom { DATE($day, day: "numeric", month: "long", year: "numeric") }
 game-label-graded =
     { $grade ->
-        [gentle] Sanftes
+        [gentle] Sehr leichtes
         [easy] Leichtes
         [medium] Mittleres
         [hard] Schweres

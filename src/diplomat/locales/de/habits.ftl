@@ -2,7 +2,7 @@ habit-go-up = Karten ins Ziel legen
 habit-go-up-rule = Suche Züge, die Karten auf die Zielstapel bringen.
 
 habit-waste-first = Die Ablage klein halten
-habit-waste-first-rule = Suche vor dem Ziehen einen guten Platz für die Karte auf der Ablage.
+habit-waste-first-rule = Suche vor dem Ziehen einen guten Platz für die oberste Karte der Ablage.
 
 habit-keep-a-space = Lücken schaffen
 habit-keep-a-space-rule = Räume { ROW(case: "acc", art: "a") } ab, wenn es geht, und fülle die Lücke nur für einen klaren Vorteil.
@@ -17,7 +17,7 @@ habit-dig = Die nächste Karte ausgraben
 habit-dig-rule = Lege die Karten frei, die die Zielstapel als Nächstes brauchen, und baue nicht auf ihnen.
 
 habit-low-cards = Kleine Karten retten
-habit-low-cards-rule = Versuche vor allem, eine Sieben oder weniger von der Ablage zu spielen, notfalls in eine Lücke.
+habit-low-cards-rule = Versuche vor allem, Karten bis zur Sieben von der Ablage zu spielen, notfalls in eine Lücke.
 
 habit-ending = Das Endspiel durchdenken
 habit-ending-rule = Ist der Talon aufgebraucht und nichts scheint zu gehen, denke einige Züge weiter.

@@ -1,15 +1,15 @@
 coach-title = Trainer
 coach-about = Ein Tipp oder eine Antwort zu dieser Partie kennzeichnet sie als „mit Hilfe“. In den Optionen kann dich der Trainer vor einem teuren Zug warnen oder immer zeigen, ob du noch gewinnen kannst.
-coach-options = Was ist mit meinem Zug?
+coach-options = Züge vergleichen
 coach-options-note = Alle deine Züge, der beste zuerst.
 coach-verdict = Kann ich noch gewinnen?
 coach-verdict-note = Der Trainer antwortet und sieht dabei alle Karten.
 coach-solution = Zeig mir eine Lösung
-coach-solution-note = Sieh einen kurzen Sieg von hier aus.
+coach-solution-note = Ein kurzer Weg zum Sieg, von hier aus.
 coach-watch = Dem Trainer zusehen
 coach-watch-note = Er sieht nur, was du siehst.
 coach-review = Diese Partie analysieren
-coach-review-note = Deine Chancen, und was sie verändert hat.
+coach-review-note = Deine Chancen und was sie verändert hat.
 coach-review-short = Analyse
 coach-course = Der Kurs
 coach-course-note = Von den ersten Zügen bis zum regelmäßigen Sieg.
@@ -34,22 +34,22 @@ hint-steps =
                 [one] Ganzer Plan
                *[other] Karte für Karte
             }
-       *[other] Das braucht { $steps } Schritte
+       *[other] In { $steps } Schritten
     }
-hint-play = Spielen
+hint-play = Ausführen
 hint-list-title = Der Plan, Schritt für Schritt
 hint-step-through = Schrittweise zeigen
 hint-won = Diese Partie ist gewonnen.
-hint-nothing-helps = Nichts hilft: Kein Weg gewinnt diese Partie mehr.
+hint-nothing-helps = Nichts hilft: Diese Partie ist nicht mehr zu gewinnen.
 hint-found-no-win = Der Trainer hat von hier aus keinen Sieg gefunden, aber es kann einen geben.
 hint-keep-looking = Weitersuchen
 hint-needs-view = { $name } erwartet eine View wie game.view(), nicht { $given }
 
 line-step = { CAP($words) }
 line-carried = { CAP($words) }, Karte für Karte:
-line-habit = Gewohnheit: { $habit }
+line-habit = Faustregel: { $habit }
 
-options-about = Deine Gewinnchance nach jedem Zug, nach den sichtbaren Karten. Ein Punkt ist ein Prozent Gewinnchance. Wähle einen Zug, um ihn zu sehen.
+options-about = Deine Gewinnchance nach jedem Zug, nach den sichtbaren Karten. Ein Punkt ist ein Prozentpunkt Gewinnchance. Wähle einen Zug, um ihn zu sehen.
 options-about-order = Der beste zuerst, nach den sichtbaren Karten. Wähle einen Zug, um ihn zu sehen.
 options-none = Kein Zug ist mehr möglich.
 options-best = Am besten
@@ -85,7 +85,7 @@ show-note-plan = { show-note-solver }
 show-note-fair = Er sieht nur, was du siehst.
 show-unwinnable =
     { $stock ->
-        [0] Diese Partie ist verloren: Kein Weg gewinnt sie mehr.
+        [0] Diese Partie ist verloren: Kein Weg führt mehr zum Sieg.
        *[other] Diese Partie ist verloren, selbst wenn man die Reihenfolge des Talons kennt.
     }
 show-unknown = { hint-found-no-win }

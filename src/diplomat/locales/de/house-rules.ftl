@@ -19,7 +19,7 @@ house-choice-redeals =
     }
 house-choice-build =
     { $value ->
-       *[any] in jeder Farbe anlegen
+       *[any] in beliebiger Farbe anlegen
         [suit] in derselben Farbe anlegen
         [alternate] abwechselnd rot und schwarz anlegen
         [none] kein Anlegen

@@ -3,7 +3,7 @@
 ### stock Talon · waste Ablage · foundation Zielstapel („ins Ziel legen“) · space Lücke · run Folge
 ### row Reihe · column Spalte · pile Stapel · suit Farbe · rank Wert · draw ziehen · move Zug
 ### deal Blatt · game Partie (gespielt), Spiel (Variante) · redeal neuer Durchgang · hint Tipp
-### coach Trainer · review Analyse · puzzle Aufgabe · habit Gewohnheit · backup Sicherung
+### coach Trainer · review Analyse · puzzle Aufgabe · habit Faustregel · backup Sicherung
 ###
 ### case: "acc" oder "dat". art: "the", "a", "no", "other" oder "none"; eine Karte hat sonst "the".
 

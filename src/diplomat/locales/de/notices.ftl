@@ -1,2 +1,2 @@
-notice-next = Nächster Hinweis
+notice-next = Nächste Meldung
 notice-dismiss = Schließen

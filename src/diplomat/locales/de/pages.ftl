@@ -9,7 +9,7 @@ page-name-transfer = Import und Export
 page-name-review = Analyse
 
 page-about-rules = Die Regeln der Patience Diplomat, einfach und mit Bildern erklärt: Auslage, Züge, Zielstapel, Talon und Hausregeln. Danach kostenlos spielen.
-page-about-strategy = So gewinnst du Diplomat Solitaire: gute Gewohnheiten und übliche Fehler, an echten Blättern gezeigt und in Tausenden Partien geprüft.
+page-about-strategy = So gewinnst du Diplomat Solitaire: Faustregeln und übliche Fehler, an echten Blättern gezeigt und in Tausenden Partien geprüft.
 page-about-rates = Wie oft geht Diplomat Solitaire auf? Gemessene Gewinnquoten für Diplomat, Vierzig Räuber, Kongress, Belagerte Burg und fünf weitere Patiencen.
 
 page-skip = Zum Inhalt springen

@@ -1,4 +1,4 @@
-game-blurb-diplomat = Zwei Kartenspiele, acht Stapel, an die du in jeder Farbe absteigend anlegst, und ein Durchgang durch den Talon.
+game-blurb-diplomat = Zwei Kartenspiele, acht Stapel, an die du in beliebiger Farbe absteigend anlegst, und ein Durchgang durch den Talon.
 game-blurb-lady-palk = Wie Diplomat, aber eine Folge wird als Ganzes bewegt, wie bei Klondike.
 game-blurb-rows-of-four = Wie Diplomat, aber du darfst den Talon dreimal durchgehen.
 game-blurb-forty-thieves = Die bekannteste und schwerste der Familie: zehn Stapel, an die du in derselben Farbe absteigend anlegst.
@@ -46,7 +46,7 @@ games-house-usual = { $choice } (üblich)
 games-house-refused = Nicht im Spiel { GAME($game) }: { $reason }.
 games-house-apart = Ergebnisse mit diesen Regeln werden getrennt gezählt.
 games-house-plain = Das sind die üblichen Regeln für { GAME($game) }.
-games-house-deal = Neue Partie geben
+games-house-deal = Neue Partie starten
 games-house-read = Diese Regeln lesen
 
 rates-title = Wie oft geht es auf?
@@ -60,15 +60,15 @@ rates-player-hints = Folgt den Tipps
 rates-player-method = Folgt der Methode
 rates-player-greedy = Nimmt jeden Zug, der etwas bringt
 rates-player-random = Spielt zufällig
-rates-about-solver = Ein Löser, der die Reihenfolge des Talons kennt, so wie du mit endlosem Zurücknehmen. So viele Blätter sind überhaupt lösbar.
+rates-about-solver = Ein Lösungsprogramm, das die Reihenfolge des Talons kennt, so wie du mit endlosem Zurücknehmen. So viele Blätter sind überhaupt lösbar.
 rates-about-hints = Der Spieler hinter den Tipps, ohne Zurücknehmen und ohne Blick in den Talon. Er schaut weiter voraus, als ein Mensch es kann.
-rates-about-method = Ein Spieler, der sich an die Gewohnheiten der Strategieseite hält, ohne Zurücknehmen und ohne Blick in den Talon.
+rates-about-method = Ein Spieler, der sich an die Faustregeln der Strategieseite hält, ohne Zurücknehmen und ohne Blick in den Talon.
 rates-about-greedy = Ein Spieler, der nicht vorausschaut.
 rates-about-random = Ein Spieler, der irgendeinen erlaubten Zug wählt.
 rates-interval = Das Intervall
 rates-about-interval = Nur ein Teil der Blätter wurde gespielt, die wahre Quote kann also etwas abweichen. Die zwei Zahlen unter einem Balken sind sein 95-%-Konfidenzintervall nach Wilson.
 rates-undecided = Unentschiedene Blätter
-rates-about-undecided = Bei diesen ging dem Löser die Zeit aus. In der Quote und am unteren Ende des Intervalls zählen sie als verloren, am oberen als gewonnen.
+rates-about-undecided = Bei diesen ging dem Lösungsprogramm die Zeit aus. In der Quote und am unteren Ende des Intervalls zählen sie als verloren, am oberen als gewonnen.
 rates-at-least = mindestens { $rate }
 rates-basis =
     { $undecided ->

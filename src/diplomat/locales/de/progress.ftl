@@ -31,8 +31,8 @@ progress-level-unknown = Nach drei Partien Diplomat ohne Rücknahme, Hilfe oder 
 
 progress-win-rate = Gewonnene Partien
 progress-accuracy = Genauigkeit
-progress-habits = Deine Gewohnheiten
-progress-habits-about = Die Punkte, die du pro Partie durch Verstöße gegen jede Gewohnheit verlierst: Weniger ist besser. Ein Punkt ist ein Prozent Gewinnchance.
+progress-habits = Die Faustregeln
+progress-habits-about = So viele Punkte verlierst du pro Partie, weil du gegen eine Faustregel verstößt: je weniger, desto besser. Ein Punkt ist ein Prozentpunkt Gewinnchance.
 progress-mistakes = Die üblichen Fehler
 progress-now-won = <b>{ $value }</b> gewonnen
 progress-now-accuracy = <b>{ $value }</b> von 100, in Partien ohne Rücknahme und Hilfe
@@ -45,4 +45,4 @@ progress-span =
     }
 progress-at-first = Anfangs: { $first }.
 progress-day = { DATE($at, day: "numeric", month: "short", year: "numeric") }
-progress-counting = Für Genauigkeit, Gewohnheiten und Fehler zählt ein verlorener Versuch als Partie, auch wenn du zurückgegangen bist und gewonnen hast. Analysierte Versuche: { $reviewed }.
+progress-counting = Für Genauigkeit, Faustregeln und Fehler zählt ein verlorener Versuch als Partie, auch wenn du zurückgegangen bist und gewonnen hast. Analysierte Versuche: { $reviewed }.

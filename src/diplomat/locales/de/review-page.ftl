@@ -6,7 +6,7 @@ review-length =
         [one] 1 Zug
        *[other] { $moves } Züge
     }
-review-working = Sehe mir deine Züge an …
+review-working = Deine Züge werden geprüft …
 review-thinking = Denke nach …
 review-accuracy = Genauigkeit, von 100
 review-judged =
@@ -25,7 +25,7 @@ review-step-forward = Einen Zug vor
 review-step-end = Ende
 review-see-better = Besserer Weg
 review-back-to-game = Zurück zur Partie
-review-what-about = Alle Züge hier
+review-what-about = Züge vergleichen
 review-play-from-here = Ab hier spielen
 review-at =
     { $made ->
@@ -42,7 +42,7 @@ review-way-stops = Der letzte Zug deckt eine Karte auf und wird darum nicht geze
 review-next-move = Dein nächster Zug war: { $played }.
 review-you-won = Du hast gewonnen.
 review-stands-here = Hier steht die Partie.
-review-that-lost = Dieser Zug hat die Partie verloren.
+review-that-lost = Dieser Zug hat die Partie gekostet.
 review-that-was-good = Gut gespielt.
 
 review-chart-chances = Gewinnchance
@@ -50,7 +50,7 @@ review-chart-cards = Karten auf den Zielstapeln
 review-slider = Zug
 review-legend-luck = Glück
 review-no-chances = Für diese Regeln wurde die Gewinnchance nicht gemessen, darum wird sie nicht gezeigt.
-review-about-chances = Die Linie ist die Chance, die ein guter Spieler von dort aus hätte. Ein Punkt ist ein Prozent.
+review-about-chances = Die Linie zeigt die Chance, die ein guter Spieler von dort aus hätte. Ein Punkt ist ein Prozentpunkt.
 review-about-band =
     { $stock ->
         [true] Züge werden nur nach dem beurteilt, was du sehen konntest. Das Band unter der Linie ist mit Kenntnis des Talons berechnet.
@@ -69,7 +69,7 @@ review-list-better =
         [one] Der bessere Zug
        *[other] Alle { $moves } Züge des besseren Wegs
     }
-review-where-lost = Wo es verloren ging
+review-where-lost = Wo die Partie verloren ging
 review-lost-exactly =
     { $stock ->
         [true] Mit Kenntnis des Talons war die Partie
@@ -106,7 +106,7 @@ review-habit-count =
     }
 review-well-played = Gut gespielt
 review-usual-mistakes = Die üblichen Fehler
-review-swings = Glück, Abrutschen und Endspiel
+review-swings = Glück, schleichende Verluste und Endspiel
 review-lesson = Lektion
 review-puzzles = Aufgaben
 review-rules = Regeln dieses Spiels

@@ -4,8 +4,8 @@ review-won =
        *[other] { $moves } Zügen
     } gewonnen.
 review-still-winnable = Diese Partie ist noch zu gewinnen.
-review-never-winnable = Diese Partie war von Anfang an nicht zu gewinnen, egal wie du spielst.
-review-lost-between = Die Partie ging irgendwo von Zug { $first } bis Zug { $last } verloren.
+review-never-winnable = Diese Partie war von Anfang an nicht zu gewinnen, egal mit welchen Zügen.
+review-lost-between = Die Partie ging irgendwo in den Zügen { $first } bis { $last } verloren.
 review-lost-by = Spätestens mit Zug { $move } war die Partie verloren. Ob sie je zu gewinnen war, konnte der Trainer nicht sagen.
 review-winnable-until =
     Die Partie war { $move ->
@@ -15,7 +15,7 @@ review-winnable-until =
 review-undecided = Der Trainer konnte nicht sagen, ob diese Partie zu gewinnen ist.
 review-stock-unknown = Die Reihenfolge des Talons ist unbekannt, darum kann der Trainer nicht sagen, ob die Partie zu gewinnen ist.
 review-lost-at =
-    Zug { $move } ({ $played }) verlor die Partie, { $how ->
+    Zug { $move } ({ $played }) kostete die Partie, { $how ->
        *[in-view] als keine Karte mehr zu raten war.
         [seen] und ein besserer Zug war zu sehen.
         [deep] und der bessere Weg war ein langer Plan.
@@ -104,7 +104,7 @@ review-swing-slow =
         [up] wuchs
        *[down] sank
     } nach und nach um { $points } Punkte.
-review-slide-habit = Dabei verstießen deine Züge { $times }-mal gegen die Gewohnheit „{ $habit }“.
+review-slide-habit = Dabei verstießen deine Züge { $times }-mal gegen die Faustregel „{ $habit }“.
 review-slide-cards = Das meiste davon liegt an den Karten, die kamen.
 
 mistake-covered-waste = Ablage zugedeckt

@@ -29,10 +29,10 @@ rules-packs =
        *[other] zwei Kartenspielen.
     }
 rules-dealt =
-    { $piles } { ROW(form: "plural") } zu je { $depth ->
+    Offen ausgelegt werden { $piles } { ROW(form: "plural") } zu je { $depth ->
         [one] einer Karte
        *[other] { $depth } Karten
-    } werden offen ausgelegt.
+    }.
 rules-left-over =
     { $cards ->
         [0] Keine Karte bleibt übrig.
@@ -52,7 +52,7 @@ rules-foundations-both-ways = Die ersten { $up } steigen in einer Farbe vom Ass 
 rules-topic-building = Anlegen
 rules-building =
     { $build ->
-       *[any] Eine oberste Karte passt auf eine um eins höhere, in jeder Farbe.
+       *[any] Eine oberste Karte passt auf eine um eins höhere, die Farbe ist egal.
         [suit] Eine oberste Karte passt auf eine um eins höhere derselben Farbe.
         [alternate] Eine oberste Karte passt auf eine um eins höhere, Rot auf Schwarz oder Schwarz auf Rot.
         [none] Zwischen den { ROW(case: "dat", form: "plural") } wird keine Karte bewegt.
@@ -103,7 +103,7 @@ rules-available = Karten, die sich bewegen lassen
 rules-available-1 = Nur die obersten Karten der { ROW(form: "plural") } und der Ablage lassen sich bewegen. Das sind die <b>freien</b> Karten.
 rules-available-2 = Die Karten darunter sind <b>begraben</b>. Du siehst sie und kannst mit ihnen planen, aber jede muss warten, bis alles darauf weg ist.
 rules-moves = Erlaubte Züge
-rules-moves-1 = Eine freie Karte darf auf { ROW(case: "acc", art: "a") }, wenn dort die oberste Karte <b>um eins höher</b> ist. Die Farbe ist egal.
+rules-moves-1 = Eine freie Karte darf an { ROW(case: "acc", art: "a") } angelegt werden, wenn dort die oberste Karte <b>um eins höher</b> ist. Die Farbe ist egal.
 rules-moves-2 = Auf ein Ass passt nichts, und ein König passt auf keine Karte.
 rules-one-card = Immer nur eine Karte
 rules-one-card-1 = Absteigende Karten wie 9-8-7 bilden eine <b>Folge</b>. Eine Folge wird nie als Ganzes bewegt. Zum Umlegen brauchst du Zwischenplätze für ihre Karten: eine Lücke oder { ROW(case: "acc", art: "a") }, wo sie passen.
@@ -116,7 +116,7 @@ rules-stock-1 = Der <b>Talon</b> ist der verdeckte Stapel. Ziehe davon, wann du 
 rules-stock-2 = Du gehst den Talon <b>nur einmal</b> durch. Nach der letzten Karte geht es weiter, solange es Züge gibt.
 rules-spaces = Lücken
 rules-spaces-1 = { CAP(ROW(art: "a")) } ohne Karten ist eine <b>Lücke</b>. Jede freie Karte darf hinein, aus { ROW(case: "dat", art: "a") } oder von der Ablage, und du darfst sie leer lassen, so lange du willst.
-rules-spaces-2 = Lücken gewinnen Partien. <strategy>Die Strategieseite</strategy> zeigt, wie du sie nutzt, und <mistakes>die üblichen Fehler</mistakes>.
+rules-spaces-2 = Mit Lücken gewinnt man. <strategy>Die Strategieseite</strategy> zeigt, wie du sie nutzt, und <mistakes>die üblichen Fehler</mistakes>.
 rules-impossible = Ein unlösbares Blatt
 rules-impossible-1 = Fast jedes Blatt ist lösbar, aber <deal>dieses</deal> nicht. In allen { ROW(case: "dat", form: "plural") } liegt ein Bube. Ein Bube kann nur auf eine Dame, in eine Lücke oder auf seinen Zielstapel. Es gibt keine Lücke, bis sich ein Bube bewegt, und ohne Lücke kommt in den { ROW(case: "dat", form: "plural") } keine Dame und kein König nach oben.
 rules-impossible-2 = Also müsste erst eine Farbe bis zur Zehn wachsen, und das kann keine. Beide Herz-Zweien und beide Pik-Zweien liegen unter Buben, ebenso eine Karo-Vier und eine Kreuz-Acht. Deren Zwillinge werden als vierte und sechste Karte gezogen, wenn keine Fünf oder Neun für sie bereitliegt, und dann deckt sie je ein König für immer zu.

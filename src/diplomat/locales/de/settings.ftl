@@ -6,7 +6,7 @@ settings-group-access = Komfort
 settings-group-coach = Trainer
 
 setting-language = Sprache
-setting-language-auto = Wie der Browser
+setting-language-auto = Wie im Browser
 settings-translations = Die Übersetzungen stammen von einem Sprachmodell und wurden noch nicht von Muttersprachlern geprüft. Wie man sie verbessert, steht in docs/languages.md im Quelltext des Programms.
 setting-englishRanks = Englische Buchstaben auf den Karten: J, Q, K, A
 setting-largeIndices = Extra große Werte und Farben
@@ -14,12 +14,12 @@ setting-pack = Kartenfarben
 setting-pack-two = Zweifarbig
 setting-pack-four = Vierfarbig
 
-setting-oneTap = Einmal tippen bewegt eine Karte
+setting-oneTap = Mit Antippen bewegen
 settings-oneTap-help = Sonst tippst du auf eine Karte und dann auf einen Stapel.
-setting-autoplay = Sichere Karten automatisch
+setting-autoplay = Automatisch ins Ziel
 settings-autoplay-help = Karten gehen von selbst auf die Zielstapel, aber nur, wenn das nie die Partie kosten kann.
 setting-carryRuns = Folgen über Lücken umlegen
-settings-carryRuns-help = Schiebe oder tippe eine Folge, und sie wandert Karte für Karte, wenn es genug leere { ROW(form: "plural") } gibt.
+settings-carryRuns-help = Schiebe eine Folge oder tippe sie an, und sie wandert Karte für Karte, wenn es genug leere { ROW(form: "plural") } gibt.
 setting-shortcuts = Auch Tasten legen Folgen um
 settings-shortcuts-help = Sonst bewegt eine Taste genau eine Karte.
 
@@ -29,7 +29,7 @@ setting-layout-columns = Spalten
 setting-layout-wings = Flügel
 setting-layout-auto = Flügel, wenn breit
 setting-mirrored = Gespiegelt, für die linke Hand
-setting-back = Kartenrücken
+setting-back = Kartenrückseite
 setting-back-compass = Blauer Kompass
 setting-back-lattice = Rotes Gitter
 setting-back-laurel = Grüner Lorbeer
@@ -47,7 +47,7 @@ setting-scheme-dark = Dunkel
 setting-clock = Uhr zeigen
 setting-sound = Leise Töne
 
-setting-lightTwin = Den Zwilling einer Karte markieren
+setting-lightTwin = Zwillingskarte markieren
 settings-lightTwin-help = Die gleiche Karte aus dem anderen Kartenspiel wird blau, wenn du auf eine Karte zeigst oder sie aufnimmst.
 setting-lightNeeded = Karten markieren, die die Zielstapel brauchen
 setting-lightNeeded-never = Nie
@@ -55,7 +55,7 @@ setting-lightNeeded-pointing = Beim Zeigen
 setting-lightNeeded-always = Immer
 setting-dockWaste = Die Ablage im Blick behalten
 settings-dockWaste-help = Alle Karten, die du gezogen und nicht gespielt hast.
-setting-showToCome = Zeigen, welche Karten noch kommen
+setting-showToCome = Kommende Karten zeigen
 settings-showToCome-help = Welche es sind, nicht ihre Reihenfolge. Nichts davon gilt als Hilfe.
 
 setting-contrast = Kontrast

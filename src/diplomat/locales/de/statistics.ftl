@@ -17,14 +17,14 @@ statistics-clean = Ohne Hilfe gewonnen
 statistics-helped = Andere Siege
 statistics-best-time = Beste Zeit
 statistics-fewest-moves = Wenigste Züge
-statistics-mean-time = Mittlere Zeit pro Sieg
-statistics-mean-moves = Mittlere Züge pro Sieg
+statistics-mean-time = Zeit pro Sieg im Schnitt
+statistics-mean-moves = Züge pro Sieg im Schnitt
 statistics-cards-up = Karten im Ziel
 statistics-share = { PERCENT($share) }
 statistics-number = { $number }
 
 statistics-wins-caption = Gewonnene Partien
-statistics-figure = Wert
+statistics-figure = Kennzahl
 statistics-wins = Siege
 statistics-clean-column = Ohne Hilfe
 statistics-helped-column = Andere Siege
@@ -34,7 +34,7 @@ statistics-grades-caption = Siege nach Stufe
 statistics-deal = Blatt
 statistics-grade =
     { $grade ->
-        [gentle] Sanft
+        [gentle] Sehr leicht
         [easy] Leicht
         [medium] Mittel
         [hard] Schwer
@@ -49,7 +49,7 @@ statistics-cards-up-points =
     }, die älteste zuerst.
 statistics-day = { DATE($at, day: "numeric", month: "short", year: "numeric") }
 
-statistics-meanings = Was jede Zahl zählt
+statistics-meanings = Was die Zahlen bedeuten
 statistics-played-counts = Gewonnene Partien und solche, die du für ein neues Blatt verlassen hast. Ein Neustart ist ein zweiter Versuch derselben Partie; sie zählt einmal, nach ihrem Ausgang. Eine laufende Partie zählt nicht. Lektionen, Aufgaben, Übungen und importierte Partien auch nicht.
 statistics-won-counts = Gewonnene Partien, mit oder ohne Rücknahme, Hilfe oder zweiten Versuch.
 statistics-clean-counts = Siege ohne Rücknahme und Hilfe, beim ersten Versuch mit diesen Karten.

@@ -27,12 +27,12 @@ table-deal-practice = Blatt { $deal }, Übung
 table-deal-challenge = Blatt { $deal }, Herausforderung
 table-deal-daily =
     { $grade ->
-        [gentle] Sanftes Blatt
+        [gentle] Sehr leichtes Blatt
        *[other] Blatt
     } vom { DATE($day, month: "short", day: "numeric") }
 table-deal-graded =
     Blatt { $deal }, { $grade ->
-        [gentle] sanft
+        [gentle] sehr leicht
         [easy] leicht
         [medium] mittel
         [hard] schwer
@@ -50,15 +50,15 @@ table-play-anyway = Trotzdem spielen
 table-pause = Pause
 table-resume = Fortsetzen
 table-paused = Pause
-table-moves-not-made = Diese Partie wurde anderswo weitergespielt. Der Tisch hat aufgeholt, und deine Züge wurden nicht ausgeführt.
-table-move-not-made = Diese Partie wurde anderswo weitergespielt. Der Tisch hat aufgeholt, und dein Zug wurde nicht ausgeführt.
+table-moves-not-made = Diese Partie wurde anderswo weitergespielt. Der Tisch zeigt den neuen Stand, und deine Züge wurden nicht ausgeführt.
+table-move-not-made = Diese Partie wurde anderswo weitergespielt. Der Tisch zeigt den neuen Stand, und dein Zug wurde nicht ausgeführt.
 table-slow = Diplomat Solitaire antwortet nicht.
 table-gone = Diplomat Solitaire antwortet nicht. Starte es neu, dann geht es weiter.
 table-saved = Deine Partie ist gespeichert.
 table-unsaved = Deine letzten Züge sind noch nicht gespeichert: Lass diese Seite offen.
 table-connected = Wieder verbunden.
 
-offer-one-tap = Karten mit einmal Tippen bewegen?
+offer-one-tap = Karten durch Antippen bewegen?
 offer-one-tap-yes = Ja, gern
 offer-one-tap-taken = Tippe auf eine Karte, um sie zu bewegen, oder schiebe sie an ihren Platz. In den Optionen lässt sich das ausschalten.
 offer-wings = Viele spielen Diplomat in Flügeln: Reihen zu beiden Seiten der Zielstapel.
@@ -94,7 +94,7 @@ waste-title =
     }
 waste-about = Die Karten, die du gezogen und nicht gespielt hast. Nur die erste lässt sich bewegen.
 waste-about-piles = Die oberste Karte jedes Stapels steht vorn.
-waste-underlined = Die unterstrichenen Karten braucht ein Zielstapel als Nächstes.
+waste-underlined = Die unterstrichenen Karten werden im Ziel als Nächstes gebraucht.
 waste-empty = Die Ablage ist leer. Dort landen die Karten, die du vom Talon ziehst.
 waste-nothing-covered = Keine Karte ist bedeckt.
 waste-dock =
@@ -136,9 +136,9 @@ moves-move =
        *[other] { CAP(CARD($card, art: "none")) } und { $more } Karten darauf
     }, von { PILE($from, case: "dat") }, auf { LIST($to, of: "PILE", case: "acc", type: "or") }
 moves-anywhere = { CAP(CARD($card, art: "none")) }, von { PILE($from, case: "dat") }, auf { ROW(case: "acc", art: "a") } deiner Wahl
-find-title = Eine Karte finden
+find-title = Karte suchen
 find-type = Karte oder Wert, etwa Herz 7 oder Asse
-find-submit = Finden
+find-submit = Suchen
 find-unread = Schreibe eine Karte wie Herz 7 oder Kreuz Dame, oder einen Wert wie Asse.
 find-on-top = { CAP(CARD($card, art: "a")) } liegt oben auf { PILE($pile, case: "dat") }.
 find-under =

@@ -1,5 +1,5 @@
 transfer-heading = Import und Export
-transfer-lede = Hole eine Partie von echten Karten oder einem anderen Gerät, gib eine weiter oder sichere alles.
+transfer-lede = Übernimm eine Partie, die du mit echten Karten oder auf einem anderen Gerät spielst, gib eine weiter oder sichere alles.
 transfer-server-error = Diplomat Solitaire meldet Fehler { $status }.
 
 transfer-import = Import

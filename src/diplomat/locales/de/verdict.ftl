@@ -31,4 +31,4 @@ verdict-went-back =
         [one] Einen Zug
        *[other] { $moves } Züge
     } zurück, zur letzten sicher lösbaren Stellung.
-verdict-lost-by = Zug { $move } hat sie verloren.
+verdict-lost-by = Zug { $move } hat die Partie gekostet.

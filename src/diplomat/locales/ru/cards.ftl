@@ -8,10 +8,10 @@ rank-letter =
 
 suit-as-typed =
     { $suit ->
-       *[C] тр треф крести
-        [S] п пик
-        [H] ч червей червы
-        [D] б бубен буби
+       *[C] тр треф крести крестей трефовая трефовый
+        [S] п пик пиковая пиковый
+        [H] ч червей червы червовая червовый
+        [D] б бубен бубён буби бубей бубновая бубновый
     }
 
 card-filler-words = масти
@@ -68,14 +68,14 @@ board-stock =
        *[other] , осталось пересдач: { $redeals }
     }
 
-hand-pile-held = карта взята
+hand-pile-held = карта выбрана
 hand-pile-takes = сюда можно положить
 hand-picked-up =
     { $more ->
-        [0] Вы взяли { CARD($card, case: "acc") }.
-        [one] Вы взяли { CARD($card, case: "acc") } и ещё { $more } карту сверху.
-        [few] Вы взяли { CARD($card, case: "acc") } и ещё { $more } карты сверху.
-       *[other] Вы взяли { CARD($card, case: "acc") } и ещё { $more } карт сверху.
+        [0] Вы выбрали { CARD($card, case: "acc") }.
+        [one] Вы выбрали { CARD($card, case: "acc") } и ещё { $more } карту сверху.
+        [few] Вы выбрали { CARD($card, case: "acc") } и ещё { $more } карты сверху.
+       *[other] Вы выбрали { CARD($card, case: "acc") } и ещё { $more } карт сверху.
     }
 hand-fits = Можно положить: { LIST($piles, of: "PILE", type: "commas") }.
 hand-fits-count =
@@ -83,9 +83,9 @@ hand-fits-count =
         [0] Положить некуда.
        *[other] Подходящих мест: { $count }.
     }
-hand-swapped = { CAP(CARD($card, case: "acc")) } туда положить нельзя, поэтому вы взяли { CARD($other, case: "acc") }.
-hand-put-back = Карта возвращена.
-hand-empty = Сначала возьмите карту.
+hand-swapped = { CAP(CARD($card, case: "acc")) } туда положить нельзя, поэтому вы выбрали { CARD($other, case: "acc") }.
+hand-put-back = Выбор снят.
+hand-empty = Сначала выберите карту.
 hand-one-at-a-time = В дом карты кладут по одной.
 hand-two-foundations = Карта подходит в два дома. Выберите { LIST($piles, of: "PILE", type: "or") }.
 hand-card-not-moved = { CAP(CARD($card)) } остаётся на месте: в { PILE($pile, case: "prep") } уже другие карты.

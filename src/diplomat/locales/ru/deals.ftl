@@ -1,6 +1,6 @@
-grade-gentle = Простой
+grade-gentle = Очень лёгкий
 grade-gentle-suits = Для первых партий
-grade-easy = Несложный
+grade-easy = Лёгкий
 grade-easy-suits = После пары побед
 grade-medium = Средний
 grade-medium-suits = Если считаете наперёд
@@ -15,8 +15,8 @@ grade-go-up = Готовы к большему?
 grade-go-down = Три поражения подряд.
 grade-try =
     Сыграть { $grade ->
-        [gentle] простой
-        [easy] несложный
+        [gentle] очень лёгкий
+        [easy] лёгкий
         [medium] средний
        *[hard] трудный
     } расклад
@@ -24,13 +24,13 @@ grade-try =
 deals-choose = Выберите расклад
 deals-daily = Ежедневные расклады «Дипломата»
 deals-random = Случайный расклад
-deals-is-gentle = Это простой расклад: новички часто его выигрывают.
+deals-is-gentle = Это очень лёгкий расклад: новички часто его выигрывают.
 deals-looking = Ищем расклад…
 deals-too-few = за это время нашлось слишком мало решаемых раскладов: попробуйте ещё раз
 
 daily-title = Расклад дня
-daily-today = Расклад дня
-daily-today-gentle = Простой расклад дня
+daily-today = На сегодня
+daily-today-gentle = Очень лёгкий на сегодня
 daily-calendar = Календарь
 daily-new = Каждый день новый
 daily-start-streak = Выиграйте и начните серию
@@ -58,7 +58,7 @@ daily-day =
         [begun] { $date }, начат
        *[none] { $date }
     }
-daily-gentle-days = Открывать простой расклад дня
+daily-gentle-days = Открывать очень лёгкий расклад дня
 daily-note = У каждого дня два расклада, одинаковых для всех, и оба можно выиграть. Серию продолжает любой, даже если выиграть его позже.
 
 ending-decided = Решать больше нечего.
@@ -80,7 +80,7 @@ loss-habit = Над чем поработать: <link>{ $name }</link>. { $rule
 
 rescue-button = Вернуться и выиграть
 rescue-looking = Ищем нужный момент…
-rescue-needless = Возвращаться не нужно: отсюда ещё можно выиграть. Посчитайте на несколько ходов вперёд или нажмите «Совет».
+rescue-needless = Возвращаться не нужно: отсюда ещё можно выиграть. Посчитайте на несколько ходов вперёд или нажмите «Подсказка».
 rescue-none = Подсказки тоже не нашли победы с этими картами.
 rescue-done =
     Назад на { $moves ->
@@ -89,5 +89,5 @@ rescue-done =
        *[other] { $moves } ходов
     }: отсюда можно выиграть. { $avoid }
 rescue-avoid-move = В прошлый раз вы положили { CARD($card, case: "acc") } в { PILE($pile, case: "acc") }. Попробуйте иначе.
-rescue-avoid-draw = В прошлый раз вы взяли карту. Сначала поищите ход.
+rescue-avoid-draw = В прошлый раз вы взяли карту из колоды. Сначала поищите ход.
 rescue-avoid-redeal = В прошлый раз вы перевернули сброс. Сначала поищите ход.

@@ -4,13 +4,13 @@ game-label-imported = Импорт
 game-label-challenge = Вызов
 game-label-daily =
     { $grade ->
-        [gentle] Простой расклад дня
+        [gentle] Очень лёгкий расклад дня
        *[other] Расклад дня
     } за { DATE($day, day: "numeric", month: "long", year: "numeric") }
 game-label-graded =
     { $grade ->
-        [gentle] Простой
-        [easy] Несложный
+        [gentle] Очень лёгкий
+        [easy] Лёгкий
         [medium] Средний
         [hard] Трудный
        *[other] Решаемый
@@ -55,5 +55,5 @@ game-nothing-to-redo = Возвращать нечего.
 game-no-such-move = В этой партии нет хода { $number }.
 game-too-long = В партии может быть не больше { $most } ходов.
 game-foundation-stays = Карта, попавшая в дом, остаётся там.
-game-stock-buried = Карты из колоды можно только брать по одной.
+game-stock-buried = Из колоды можно только взять очередную карту.
 game-cannot-correct = С { CARD($card, case: "ins") } вместо { CARD($wrong, case: "gen") } ваш ход { $number } был бы невозможен. { $reason } Отмените ходы до него, а потом исправьте карту.

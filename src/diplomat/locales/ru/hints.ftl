@@ -1,32 +1,32 @@
 coach-title = Тренер
-coach-about = После подсказки или ответа об этой партии она получает отметку «с помощью». В настройках можно попросить тренера предупреждать о плохом ходе или всегда показывать, можно ли ещё выиграть.
-coach-options = А как насчёт моего хода?
+coach-about = После подсказки или ответа об этой партии она получает отметку «с помощью тренера». В настройках можно попросить тренера предупреждать о плохом ходе или всегда показывать, можно ли ещё выиграть.
+coach-options = Сравнить ходы
 coach-options-note = Все ваши ходы, начиная с лучшего.
 coach-verdict = Можно ли ещё выиграть?
 coach-verdict-note = Тренер ответит, посмотрев на все карты.
 coach-solution = Покажите решение
 coach-solution-note = Короткий путь к победе отсюда.
 coach-watch = Посмотреть игру тренера
-coach-watch-note = Он видит только то же, что и вы.
+coach-watch-note = Он видит только то, что видите вы.
 coach-review = Разобрать эту партию
-coach-review-note = Ваши шансы и что их меняло.
+coach-review-note = Ваши шансы и что на них повлияло.
 coach-review-short = Разбор
 coach-course = Курс
 coach-course-note = От первых ходов до частых побед.
 coach-puzzles = Задачи
-coach-puzzles-note = Найдите лучшую игру в настоящей позиции.
+coach-puzzles-note = Найдите лучшее продолжение в позиции из партии.
 coach-daily = Расклад дня
 coach-daily-note = Календарь и ваша серия.
 coach-key-hint = Подсказка: показать ход, затем сделать его
 coach-key-all = Всё, что умеет тренер
 coach-setting-light = Показывать, можно ли ещё выиграть
-coach-setting-light-note = Для этого нужно видеть закрытые карты, поэтому партии получают отметку «с помощью».
+coach-setting-light-note = Для этого нужно видеть закрытые карты, поэтому партии получают отметку «с помощью тренера».
 coach-setting-warnings = Предупреждать о плохом ходе
-coach-setting-warnings-note = Ход оценивается по открытым картам. Партия с предупреждением получает отметку «с помощью».
+coach-setting-warnings-note = Ход оценивается по открытым картам. Партия с предупреждением получает отметку «с помощью тренера».
 coach-thinking = Думаю…
 coach-paused = Игра на паузе.
 
-hint-button = Совет
+hint-button = Подсказка
 hint-steps =
     { $steps ->
         [1]
@@ -34,11 +34,11 @@ hint-steps =
                 [1] Весь план
                *[other] Карта за картой
             }
-        [one] Это { $steps } шаг
-        [few] Это { $steps } шага
-       *[other] Это { $steps } шагов
+        [one] План: { $steps } шаг
+        [few] План: { $steps } шага
+       *[other] План: { $steps } шагов
     }
-hint-play = Сделать ход
+hint-play = Сыграть
 hint-list-title = План по шагам
 hint-step-through = Пройти по шагам
 hint-won = Эта партия выиграна.
@@ -49,7 +49,7 @@ hint-needs-view = { $name } принимает View, например game.view(
 
 line-step = { CAP($words) }
 line-carried = { CAP($words) }, карта за картой:
-line-habit = Приём: { $habit }
+line-habit = Принцип: { $habit }
 
 options-about = Ваши шансы на победу после каждого хода, по открытым картам. Один пункт — это один шанс из ста. Выберите ход, чтобы увидеть его.
 options-about-order = Начиная с лучшего, по открытым картам. Выберите ход, чтобы увидеть его.
@@ -82,7 +82,7 @@ show-reason =
     }
 show-note-solver = Осталось ходов: { $left }.
 show-note-plan = { show-note-solver }
-show-note-fair = Он видит только то же, что и вы.
+show-note-fair = Он видит только то, что видите вы.
 show-unwinnable =
     { $stock ->
         [0] Партия проиграна: её уже никак не выиграть.
@@ -92,7 +92,7 @@ show-unknown = { hint-found-no-win }
 show-play = Пуск
 show-pause = Пауза
 show-step = Шаг
-show-take-over = Играть самому
+show-take-over = Дальше я
 show-speed = Скорость
 show-speed-slow = ½×
 show-speed-medium = 1×

@@ -22,7 +22,7 @@ refusal-same-pile = Эта карта уже в { PILE($pile, case: "prep") }.
 refusal-no-pile = { CAP(PILE($pile, case: "gen")) } нет: последний номер — { $last }.
 refusal-buried = До { CARD($card, case: "gen") } не добраться: сначала уберите { CARD($top, case: "acc") }.
 refusal-too-few = В этой стопке нет { $count } карт.
-refusal-group-move = Карты переносят только по одной, даже из ровной цепочки.
+refusal-group-move = Карты переносят только по одной, даже из готовой цепочки.
 refusal-no-building = Из стопки карта уходит только в дом.
 refusal-kings-only = В этой игре на пустое место идёт только король.
 refusal-king = { CAP(CARD($card, case: "acc")) } нельзя положить на { CARD($base, case: "acc") }: король идёт только на пустое место или в дом.
@@ -33,7 +33,7 @@ refusal-colour =
         [true] чёрная
        *[false] красная
     } карта.
-refusal-no-foundation = Дома { $number } нет.
+refusal-no-foundation = Дома с номером { $number } нет.
 refusal-foundation-suit = Дома собирают в масть: в этот идут { SUIT($suit) }, а не { CARD($card) }.
 refusal-foundation-complete = Этот дом уже собран.
 refusal-this-foundation = { CAP(CARD($card, case: "acc")) } нельзя положить в этот дом: он ждёт { LIST($ranks, of: "RANK", case: "acc", type: "or") }.

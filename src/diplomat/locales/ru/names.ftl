@@ -3,7 +3,7 @@
 ### stock колода · waste сброс · foundation дом · space пустое место · run цепочка · row ряд
 ### column столбец · pile стопка · suit масть · rank достоинство · draw взять карту · move ход
 ### deal расклад · game партия (сыгранная), игра (вариант) · redeal пересдача · hint подсказка
-### coach тренер · review разбор · puzzle задача · habit приём · backup резервная копия
+### coach тренер · review разбор · puzzle задача · habit принцип · backup резервная копия
 ###
 ### case: "gen", "dat", "acc", "ins" или "prep". art: "other" даёт «вторая семёрка червей».
 

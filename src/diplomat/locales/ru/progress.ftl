@@ -4,9 +4,9 @@ progress-all-games = Все игры
 progress-reviewing = Разбираем ваши партии: { $done } из { $count }…
 
 progress-advice-habit =
-    Поработайте над приёмом «{ $name }». { $games ->
-        [1] В последней партии вы потеряли на нём пунктов: { $amount }.
-       *[other] Ваши потери на нём в пунктах: около { $amount } за партию (учтено партий: { $games }).
+    Поработайте над принципом «{ $name }». { $games ->
+        [1] В последней партии его нарушения стоили вам пунктов: { $amount }.
+       *[other] Нарушая его, вы теряли за партию пунктов: около { $amount } (учтено партий: { $games }).
     }
 progress-advice-mistake =
     «{ $name }» — самая частая ошибка в { $games ->
@@ -20,7 +20,7 @@ progress-practise = Потренироваться
 progress-hard-puzzles = Трудные задачи
 progress-play = Сыграть партию
 progress-puzzles = Задачи по теме
-progress-retry = Исправить мои ошибки
+progress-retry = Переиграть мои ошибки
 
 progress-how-you-play = Как вы играете
 progress-level = Вы играете как тот, кто без помощи выигрывает около <b>{ PERCENT($wins) }</b> партий.
@@ -31,8 +31,8 @@ progress-level-unknown = После трёх партий в «Дипломат�
 
 progress-win-rate = Выигранные партии
 progress-accuracy = Точность
-progress-habits = Ваши приёмы
-progress-habits-about = Сколько пунктов за партию вы теряете, нарушая каждый приём: чем меньше, тем лучше. Один пункт — это один шанс на победу из ста.
+progress-habits = Принципы игры
+progress-habits-about = Сколько пунктов за партию вы теряете, нарушая тот или иной принцип: чем меньше, тем лучше. Один пункт — это один шанс на победу из ста.
 progress-mistakes = Частые ошибки
 progress-now-won = Выиграно: <b>{ $value }</b>
 progress-now-accuracy = <b>{ $value }</b> из 100, в партиях без отмен и помощи
@@ -41,4 +41,4 @@ progress-now-times = Раз за партию: <b>{ $value }</b>
 progress-span = Учтено последних партий: { $games }.
 progress-at-first = Вначале: { $first }.
 progress-day = { DATE($at, day: "numeric", month: "short", year: "numeric") }
-progress-counting = Для точности, приёмов и ошибок проигранная попытка считается партией, даже если вы вернулись и выиграли. Разобрано попыток: { $reviewed }.
+progress-counting = Для точности, принципов и ошибок проигранная попытка считается партией, даже если вы вернулись и выиграли. Разобрано попыток: { $reviewed }.

@@ -13,7 +13,7 @@ record-newer-version =
     у этой { $what ->
         [backup] резервной копии
        *[record] записи
-    } версия { $value }, из более новой Diplomat Solitaire: обновите программу, чтобы прочитать её
+    } версия { $value }, из более нового выпуска Diplomat Solitaire: обновите программу, чтобы прочитать её
 record-bad-refusal = элементу { $number } списка "refused" нужны верные after, move и code
 record-not-a-list = "{ $name }" должно быть списком, а не { $value }
 record-not-move-numbers = "{ $name }" должно быть списком номеров ходов

@@ -26,7 +26,7 @@ review-step-forward = На ход вперёд
 review-step-end = В конец
 review-see-better = Как лучше
 review-back-to-game = Назад к партии
-review-what-about = Все ходы здесь
+review-what-about = Сравнить ходы
 review-play-from-here = Играть отсюда
 review-at =
     { $made ->
@@ -40,10 +40,10 @@ review-at-chance =
     }: { PERCENT($chance) }
 review-along = Лучший путь: { $along } из { $count }
 review-way-stops = Последний ход открывает карту, поэтому он не показан.
-review-next-move = Дальше вы сыграли: { $played }.
+review-next-move = Ваш следующий ход: { $played }.
 review-you-won = Вы выиграли.
 review-stands-here = На этом партия остановилась.
-review-that-lost = Этот ход проиграл партию.
+review-that-lost = Этот ход стоил вам партии.
 review-that-was-good = Хороший ход.
 
 review-chart-chances = Шансы на победу
@@ -81,7 +81,7 @@ review-lost-within =
         [true] Зная колоду, партию
        *[false] Партию
     } можно было выиграть до хода { $first }, а после хода { $last } — нет.
-review-costliest = Самые дорогие решения
+review-costliest = Что обошлось дороже всего
 review-decisions = Решения
 review-smaller =
     Ещё { $count ->
@@ -95,10 +95,10 @@ review-long-plans-folded =
         [few] { $count } длинных плана
        *[other] { $count } длинных планов
     }
-review-retry = Исправить мои ошибки
+review-retry = Переиграть мои ошибки
 review-habits = Над чем поработать
-review-habit-cost = Ходов против этого приёма: { $count }. Потеряно пунктов: { $points }.
-review-habit-count = Ходов против этого приёма: { $count }.
+review-habit-cost = Ходов вопреки этому принципу: { $count }. Потеряно пунктов: { $points }.
+review-habit-count = Ходов вопреки этому принципу: { $count }.
 review-well-played = Хорошие ходы
 review-usual-mistakes = Частые ошибки
 review-swings = Удача, спады и концовка

@@ -16,11 +16,11 @@ review-winnable-until =
 review-undecided = Тренер не выяснил, можно ли выиграть эту партию.
 review-stock-unknown = Порядок колоды неизвестен, поэтому тренер не может сказать, можно ли выиграть.
 review-lost-at =
-    Ход { $move } ({ $played }) проиграл партию, { $how ->
+    Ход { $move } ({ $played }) стоил вам партии, { $how ->
        *[in-view] когда угадывать было уже нечего.
         [seen] а лучший ход можно было увидеть.
-        [deep] а лучший путь был длинным планом.
-        [hopeless] но, не зная колоды, надежды и так было мало.
+        [deep] а лучший путь требовал длинного плана.
+        [hopeless] но без знания колоды надежды и так было мало.
         [unlucky] но это невезение: по открытым картам ход был разумным.
     }
 
@@ -138,15 +138,15 @@ review-slide-habit =
         [one] { $times } раз
         [few] { $times } раза
        *[other] { $times } раз
-    } нарушили приём «{ $habit }».
+    } нарушили принцип «{ $habit }».
 review-slide-cards = В основном дело в том, какие пришли карты.
 
 mistake-covered-waste = Накрыта карта сброса
 mistake-wasted-space = Зря занято место
-mistake-buried-low-card = Закрыта младшая карта
+mistake-buried-low-card = Завалена младшая карта
 mistake-early-foundation = Слишком рано в дом
 mistake-suit-confusion = Путаница с мастями
-mistake-group-move = Попытка взять цепочку
+mistake-group-move = Попытка перенести цепочку
 
 warning-loses = Эту партию можно выиграть, но не после такого хода.
 warning-falls = Ваши шансы упадут примерно с { PERCENT($before) } до { PERCENT($after) }.

@@ -2,7 +2,7 @@ statistics-title = Статистика
 statistics-empty-title = Партий пока нет
 statistics-empty = Здесь будут собираться ваши результаты, отдельно для каждой игры и каждого набора правил.
 statistics-play = Сыграть партию
-statistics-import = Загрузить копию
+statistics-import = Импортировать копию
 statistics-rules = Игра и свои правила
 statistics-all-games = Все игры
 statistics-results = Результаты
@@ -34,8 +34,8 @@ statistics-grades-caption = Победы по сложности
 statistics-deal = Расклад
 statistics-grade =
     { $grade ->
-        [gentle] Простой
-        [easy] Несложный
+        [gentle] Очень лёгкий
+        [easy] Лёгкий
         [medium] Средний
         [hard] Трудный
         [winnable] Решаемый
@@ -51,11 +51,11 @@ statistics-cards-up-points =
     }, начиная с самой давней.
 statistics-day = { DATE($at, day: "numeric", month: "short", year: "numeric") }
 
-statistics-meanings = Что считает каждое число
+statistics-meanings = Что означают эти числа
 statistics-played-counts = Партии, выигранные или оставленные ради нового расклада. «Заново» — это вторая попытка той же партии: она считается один раз, по исходу. Начатая партия не считается. Уроки, задачи, тренировки и импортированные партии тоже.
 statistics-won-counts = Выигранные партии, с отменами, помощью и второй попыткой или без них.
 statistics-clean-counts = Победы без отмен и помощи, с первой попытки.
-statistics-helped-counts = Победы с отменами, с помощью или со второй попытки на тех же картах.
+statistics-helped-counts = Победы с отменами, с помощью тренера или со второй попытки на тех же картах.
 statistics-win-rate-counts = Доля выигранных партий среди сыгранных.
 statistics-streak-counts = Победы после последней оставленной партии.
 statistics-best-streak-counts = Наибольшее число побед подряд, без оставленных партий.
@@ -64,13 +64,13 @@ statistics-fewest-moves-counts = Самая короткая победа. Вз�
 statistics-time-counts = Время на часах во всех партиях: выигранных, оставленных и начатых.
 statistics-cards-up-counts = Карты в домах в лучшей попытке партии. При победе там все карты.
 
-statistics-afresh = Начать заново…
-statistics-afresh-title = Начать статистику заново
-statistics-afresh-about = Числа обнулятся, и считаться будут только партии, которые закончатся позже. История и расклады дня останутся, а отменить это можно в любой момент.
+statistics-afresh = Обнулить…
+statistics-afresh-title = Обнулить статистику
+statistics-afresh-about = Считаться будут только партии, которые закончатся после этого. История и расклады дня останутся, а отменить это можно в любой момент.
 statistics-afresh-one = Только для игры «{ $game }»
 statistics-afresh-all = Для всех игр
-statistics-afresh-since = Все игры считаются с { DATE($at, dateStyle: "long") }, когда вы начали заново.
-statistics-afresh-since-one = Игра «{ $game }» считается с { DATE($at, dateStyle: "long") }, когда вы начали заново.
+statistics-afresh-since = Все игры считаются с { DATE($at, dateStyle: "long") }, когда вы обнулили статистику.
+statistics-afresh-since-one = Игра «{ $game }» считается с { DATE($at, dateStyle: "long") }, когда вы обнулили статистику.
 statistics-afresh-undo = Снова считать прежние партии
 
 history-title = История

@@ -1,9 +1,9 @@
 tool-menu = Меню
 tool-new = Новая
 tool-restart = Заново
-tool-waste = Сброс
+tool-waste = В сбросе
 tool-piles = Стопки
-tool-undo = Отмена
+tool-undo = Отменить
 tool-redo = Вернуть
 tool-rules = Правила
 tool-keys = Клавиши
@@ -15,7 +15,7 @@ region-messages = Сообщения
 region-game = Партия
 region-play = Ходы
 region-more = Справка и настройки
-board-help = Стрелки переводят от стопки к стопке. Enter берёт карту и кладёт её. Знак вопроса показывает остальные клавиши.
+board-help = Стрелки переводят от стопки к стопке. Enter выбирает карту и кладёт её. Знак вопроса показывает остальные клавиши.
 
 table-game = { GAME($game) }
 table-deal = Расклад { $deal }
@@ -27,13 +27,13 @@ table-deal-practice = Расклад { $deal }, тренировка
 table-deal-challenge = Расклад { $deal }, вызов
 table-deal-daily =
     { $grade ->
-        [gentle] Простой расклад дня
+        [gentle] Очень лёгкий расклад дня
        *[other] Расклад дня
     }, { DATE($day, month: "short", day: "numeric") }
 table-deal-graded =
     Расклад { $deal }, { $grade ->
-        [gentle] простой
-        [easy] несложный
+        [gentle] очень лёгкий
+        [easy] лёгкий
         [medium] средний
         [hard] трудный
        *[winnable] решаемый
@@ -45,7 +45,7 @@ table-opened =
        *[other] , после хода { $moves }.
     }
 
-table-play-anyway = Всё равно сходить
+table-play-anyway = Всё равно пойти
 table-pause = Пауза
 table-resume = Продолжить
 table-paused = Пауза
@@ -58,8 +58,8 @@ table-unsaved = Последние ходы ещё не сохранены: не
 table-connected = Связь восстановлена.
 
 offer-one-tap = Ходить одним нажатием?
-offer-one-tap-yes = Да, одним
-offer-one-tap-taken = Нажмите на карту, чтобы сходить, или перетащите её на нужное место. Выключить это можно в настройках.
+offer-one-tap-yes = Да, включить
+offer-one-tap-taken = Нажмите на карту, чтобы сделать ход, или перетащите её на нужное место. Выключить это можно в настройках.
 offer-wings = Многие раскладывают «Дипломата» крыльями: ряды по обе стороны от домов.
 offer-wings-yes = Попробовать
 offer-wings-taken = Правила те же. Играйте с внешнего конца каждого ряда. Вернуть столбцы можно в меню.
@@ -94,7 +94,7 @@ waste-title =
     }
 waste-about = Карты, которые вы взяли и не сыграли. Ходить можно только первой.
 waste-about-piles = Верхняя карта каждой стопки идёт первой.
-waste-underlined = Подчёркнутые карты нужны домам следующими.
+waste-underlined = Подчёркнуты карты, которые пойдут в дома следующими.
 waste-empty = Сброс пуст. Сюда ложатся карты, взятые из колоды.
 waste-nothing-covered = Накрытых карт нет.
 waste-dock =
@@ -104,11 +104,11 @@ waste-dock =
     }
 waste-to-come =
     { $shown ->
-        [true] Скрыть карты, которые ещё придут
-       *[false] Показать карты, которые ещё придут
+        [true] Скрыть список карт колоды
+       *[false] Показать, что ещё в колоде
     }
 aid-waste = Сброс, начиная с верхней
-aid-to-come = Ещё придут
+aid-to-come = Ещё в колоде
 
 turned-title = Какую карту вы открыли?
 turned-type = Введите её или выберите ниже
@@ -120,7 +120,7 @@ correct-about = Выберите карту, которую назвали не�
 correct-choice = Карта { $number }: { CARD($card) }
 correct-which = Не { CARD($card) }, а…
 
-read-no-pile = Сначала перейдите стрелками к стопке или возьмите её карту.
+read-no-pile = Сначала перейдите стрелками к стопке или выберите её карту.
 read-tops = Верхние карты. { $tops }
 read-top = { $number }, { CARD($card) }.
 read-top-empty = { $number }, пусто.
@@ -172,17 +172,17 @@ keys-group-reading = Чтение
 keys-group-coach = Тренер
 keys-escape = Esc
 keys-enter = Enter
-keys-pile = Взять верхнюю карту { ROW(case: "gen") } с этим номером или положить карту туда
+keys-pile = Выбрать верхнюю карту { ROW(case: "gen") } с этим номером или положить карту туда
 keys-tenth = То же для { PILE("10", case: "gen") }
-keys-run = Та же цифра ещё раз берёт ещё одну карту цепочки
+keys-run = Та же цифра ещё раз добавляет ещё одну карту цепочки
 keys-arrows = Переходить от стопки к стопке
-keys-at-pile = Взять или положить карту в этой стопке
-keys-waste = Взять карту сброса
+keys-at-pile = Выбрать карту, положить её или взять из колоды
+keys-waste = Выбрать карту сброса
 keys-foundation = Положить карту в дом
 keys-second-foundation = То же, во второй подходящий дом
 keys-draw = Взять карту из колоды
 keys-redeal = Пересдать, если игра это разрешает
-keys-put-back = Вернуть карту на место
+keys-put-back = Снять выбор
 keys-undo = Отменить (также Z или Ctrl+Z)
 keys-redo = Вернуть ход (также Ctrl+Y)
 keys-finish = Доиграть за меня

@@ -5,26 +5,26 @@ transfer-server-error = Diplomat Solitaire отвечает ошибкой { $st
 transfer-import = Импорт
 transfer-type = Введите или вставьте позицию или запись партии
 transfer-game = Какая это игра
-transfer-game-named = Указанная, иначе «Дипломат»
+transfer-game-named = Из текста или «Дипломат»
 transfer-game-name = { GAME($game) }
-transfer-import-text = Загрузить текст
+transfer-import-text = Импортировать текст
 transfer-example = Вставить пример
 transfer-file = Или выберите либо перетащите файл: позицию, запись или резервную копию
-transfer-nothing = Загружать пока нечего. Введите или вставьте позицию либо выберите файл.
-transfer-importing = Загружаем…
-transfer-importing-share = Загружаем: { PERCENT($share) }. Пока можно играть.
-transfer-busy = Одна загрузка ещё идёт. Дождитесь её конца.
-transfer-text-refused = Не загружено. { $reason }
-transfer-file-refused = Файл { $file } не загружен. { $reason }
-transfer-partly = Файл { $file } загружен лишь частично. { $reason } Загрузите его ещё раз: ни одна партия не засчитается дважды.
-transfer-interrupted = загрузка прервалась
+transfer-nothing = Импортировать пока нечего. Введите или вставьте позицию либо выберите файл.
+transfer-importing = Идёт импорт…
+transfer-importing-share = Импорт: { PERCENT($share) }. Пока можно играть.
+transfer-busy = Предыдущий импорт ещё идёт. Дождитесь его конца.
+transfer-text-refused = Не импортировано. { $reason }
+transfer-file-refused = Файл { $file } не импортирован. { $reason }
+transfer-partly = Файл { $file } импортирован лишь частично. { $reason } Импортируйте его ещё раз: ни одна партия не засчитается дважды.
+transfer-interrupted = импорт прервался
 transfer-imported-game =
-    Загружена партия игры «{ $game }», { $moves ->
+    Импортирована партия пасьянса «{ $game }», { $moves ->
         [one] { $moves } ход.
         [few] { $moves } хода.
        *[other] { $moves } ходов.
     }
-transfer-imported-position = Загружена позиция игры «{ $game }».
+transfer-imported-position = Импортирована позиция пасьянса «{ $game }».
 transfer-stock-unknown = Порядок колоды неизвестен.
 transfer-open = Открыть партию
 transfer-statistics = К вашей статистике
@@ -38,7 +38,7 @@ transfer-how-waste = Сброс пишите целиком, от нижней �
 transfer-how-rules = Другую игру и свои правила укажите по-английски: <code>Game: Congress</code> и <code>House rules: one redeal, build in suit</code>. После пересдачи добавьте <code>Redeals used: 1</code>.
 transfer-how-stock = Не пишите колоду, если не знаете её порядка. Подсказки всё равно работают, а стол будет каждый раз спрашивать, какую карту вы открыли.
 transfer-how-others = Читаются и строки без подписей, и позиции из PySolFC, fc-solve и Solvitaire.
-transfer-how-fails = Если загрузка не удалась, будет сказано, где и почему, и ничего не изменится.
+transfer-how-fails = Если импорт не удался, будет сказано, где и почему, и ничего не изменится.
 
 transfer-export = Экспорт партии
 transfer-no-game = Сделайте ход <table>на столе</table>, и партия появится здесь.
@@ -55,7 +55,7 @@ transfer-save-record = Сохранить запись
 transfer-record-note = В записи есть весь расклад и все ходы.
 transfer-record-needs-stock = запись нельзя воспроизвести без колоды: сохраните позицию
 transfer-everything = Сберегите свои партии
-transfer-everything-note = В резервной копии все ваши партии, результаты и настройки. Одни результаты можно открыть в электронной таблице.
+transfer-everything-note = В резервной копии все ваши партии, результаты и настройки. Результаты отдельно можно открыть в электронной таблице.
 transfer-save-backup = Сохранить копию
 transfer-save-results = Сохранить результаты в CSV
 transfer-saving = Готовим копию: { PERCENT($share) }
@@ -76,6 +76,6 @@ install-apple-empty = На устройствах Apple приложение з�
 install-apple-backup = Сохраните резервную копию партий.
 install-apple-home = Нажмите в браузере <b>Поделиться</b>, а затем <b>На экран «Домой»</b>.
 install-apple-dock = В Safari 17 или новее выберите <b>Файл</b>, а затем <b>Добавить в Dock</b>.
-install-apple-import = Откройте приложение. Когда оно спросит, выберите <b>Загрузить копию</b> и укажите сохранённый файл.
+install-apple-import = Откройте приложение. Когда оно спросит, выберите <b>Импортировать копию</b> и укажите сохранённый файл.
 install-first-start = Уже играли в браузере?
-install-import = Загрузить копию
+install-import = Импортировать копию

@@ -32,4 +32,4 @@ verdict-went-back =
         [few] { $moves } хода
        *[other] { $moves } ходов
     }, к последней позиции, которую точно можно выиграть.
-verdict-lost-by = Партию проиграл ход { $move }.
+verdict-lost-by = Партия проиграна на ходу { $move }.
