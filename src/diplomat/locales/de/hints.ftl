@@ -36,7 +36,7 @@ hint-steps =
             }
        *[other] In { $steps } Schritten
     }
-hint-play = Ausführen
+hint-play = Spielen
 hint-list-title = Der Plan, Schritt für Schritt
 hint-step-through = Schrittweise zeigen
 hint-won = Diese Partie ist gewonnen.

@@ -4,6 +4,7 @@
 ### row Reihe · column Spalte · pile Stapel · suit Farbe · rank Wert · draw ziehen · move Zug
 ### deal Blatt · game Partie (gespielt), Spiel (Variante) · redeal neuer Durchgang · hint Tipp
 ### coach Trainer · review Analyse · puzzle Aufgabe · habit Faustregel · backup Sicherung
+### gentle sehr leicht · tangled ungeordnet · buried begraben · drag schieben · Settings Optionen
 ###
 ### case: "acc" oder "dat". art: "the", "a", "no", "other" oder "none"; eine Karte hat sonst "the".
 

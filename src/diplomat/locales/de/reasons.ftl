@@ -121,7 +121,7 @@ reason-draw-not-burying =
                *[other] bald gebraucht.
             }
     }
-reason-draw-not-pinning = Ziehe eine Karte: { CAP(CARD($card)) } würde { CARD($other, case: "acc") } zudecken, und diese Karte ist gerade beweglich.
+reason-draw-not-pinning = Ziehe eine Karte: { CAP(CARD($card)) } würde { CARD($other, case: "acc") } zudecken, und diese Karte lässt sich gerade bewegen.
 reason-draw-no-hurry = Ziehe eine Karte: Vor { CARD($card, case: "dat") } müssen erst { $count } Karten ins Ziel, das kann also warten.
 reason-draw-not-lengthening = Ziehe eine Karte: Mit { CARD($card, case: "dat") } wäre in { PILE($pile, case: "dat") } eine Karte mehr abzuräumen.
 
@@ -143,10 +143,10 @@ reason-buries =
             }
     }
 reason-takes-only-space =
-    { CAP(CARD($card)) } belegt die einzige Lücke, dabei braucht sie { $twin ->
+    { CAP(CARD($card)) } belegt die einzige Lücke, obwohl { $twin ->
         [true] { CARD($other, art: "other") }
        *[false] { CARD($other) }
-    }.
+    } sie braucht.
 reason-takes-place =
     { CAP(CARD($card)) } belegt in { PILE($pile, case: "dat") } den Platz, den { $twin ->
         [true] { CARD($other, art: "other") }

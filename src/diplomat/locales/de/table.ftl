@@ -27,7 +27,7 @@ table-deal-practice = Blatt { $deal }, Übung
 table-deal-challenge = Blatt { $deal }, Herausforderung
 table-deal-daily =
     { $grade ->
-        [gentle] Sehr leichtes Blatt
+        [gentle] Sehr leicht,
        *[other] Blatt
     } vom { DATE($day, month: "short", day: "numeric") }
 table-deal-graded =
@@ -140,7 +140,7 @@ find-title = Karte suchen
 find-type = Karte oder Wert, etwa Herz 7 oder Asse
 find-submit = Suchen
 find-unread = Schreibe eine Karte wie Herz 7 oder Kreuz Dame, oder einen Wert wie Asse.
-find-on-top = { CAP(CARD($card, art: "a")) } liegt oben auf { PILE($pile, case: "dat") }.
+find-on-top = { CAP(CARD($card, art: "a")) } liegt oben in { PILE($pile, case: "dat") }.
 find-under =
     { CAP(CARD($card, art: "a")) } liegt in { PILE($pile, case: "dat") }, unter { $count ->
         [one] einer Karte.

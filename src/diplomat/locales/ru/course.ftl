@@ -95,6 +95,7 @@ goal-up =
 goal-waste =
     { $count ->
         [1] Найдите хорошее место для { CARD($card, case: "gen") } из сброса.
+        [one] Сыграйте { $count } карту из сброса.
         [few] Сыграйте { $count } карты из сброса.
        *[other] Сыграйте { $count } карт из сброса.
     }
@@ -163,7 +164,7 @@ task-retry-title = Работа над ошибкой
 task-waste = Сброс, начиная с верхней
 task-waste-short = Сброс
 task-leave = К моей партии
-task-undo = Отменить
+task-undo = Назад
 task-try-again = Ещё раз
 task-clue = Намёк
 task-show-move = Показать ход

@@ -53,7 +53,7 @@ reason-covers-nothing = На пустом месте { CARD($card) } ничег�
 reason-covers-neighbour = Одному и тому же дому нужны сначала { CARD($card) }, потом { CARD($other) } снизу, так что они смогут уйти подряд.
 reason-covers-late-cards = Ни одна карта в { PILE($pile, case: "prep") } не уйдёт в дом раньше { $count } других, поэтому { CARD($card, case: "acc") } можно положить сверху.
 reason-covers =
-    { CAP(CARD($card, case: "acc")) } надо убрать из сброса до следующей карты, и здесь карта ложится на { $twin ->
+    { CAP(CARD($card, case: "acc")) } надо убрать из сброса до следующей карты, и этот ход кладёт карту на { $twin ->
         [true] { CARD($other, case: "acc", art: "other") }
        *[false] { CARD($other, case: "acc") }
     }.
@@ -90,7 +90,7 @@ reason-builds = Так { CARD($card) } ляжет на { CARD($other, case: "acc
 reason-new-row = Так вы заново начнёте { ROW(case: "acc") } с { CARD($card, case: "gen") }.
 reason-idle = Сам по себе этот ход ничего не даёт, и { CARD($card) } может вернуться.
 reason-no-change = После этих ходов карты лежат друг на друге так же, как раньше.
-reason-rearranges = Так карты в { ROW(case: "prep", form: "plural") } лишь поменяют места.
+reason-rearranges = Это лишь перестановка карт в { ROW(case: "prep", form: "plural") }.
 
 reason-redeal =
     Пересдайте, чтобы снова пройти { $count ->

@@ -3,8 +3,8 @@ tool-new = Новая
 tool-restart = Заново
 tool-waste = В сбросе
 tool-piles = Стопки
-tool-undo = Отменить
-tool-redo = Вернуть
+tool-undo = Назад
+tool-redo = Вперёд
 tool-rules = Правила
 tool-keys = Клавиши
 tool-settings = Настройки
@@ -27,11 +27,11 @@ table-deal-practice = Расклад { $deal }, тренировка
 table-deal-challenge = Расклад { $deal }, вызов
 table-deal-daily =
     { $grade ->
-        [gentle] Очень лёгкий расклад дня
+        [gentle] Очень лёгкий
        *[other] Расклад дня
     }, { DATE($day, month: "short", day: "numeric") }
 table-deal-graded =
-    Расклад { $deal }, { $grade ->
+    № { $deal }, { $grade ->
         [gentle] очень лёгкий
         [easy] лёгкий
         [medium] средний
@@ -149,7 +149,7 @@ find-under =
 find-up = { CAP(CARD($card)) } лежит в { PILE($pile, case: "prep") }.
 find-in-stock =
     { $count ->
-        [1] { CAP(CARD($card)) }: одна такая карта в колоде.
+        [1] { CAP(CARD($card)) } есть в колоде.
        *[other] { CAP(CARD($card)) }: обе такие карты в колоде.
     }
 
@@ -183,8 +183,8 @@ keys-second-foundation = То же, во второй подходящий до�
 keys-draw = Взять карту из колоды
 keys-redeal = Пересдать, если игра это разрешает
 keys-put-back = Снять выбор
-keys-undo = Отменить (также Z или Ctrl+Z)
-keys-redo = Вернуть ход (также Ctrl+Y)
+keys-undo = Назад: отменить ход (также Z или Ctrl+Z)
+keys-redo = Вперёд: вернуть ход (также Ctrl+Y)
 keys-finish = Доиграть за меня
 keys-new = Новая партия
 keys-pause = Пауза или продолжение

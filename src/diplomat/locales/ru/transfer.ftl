@@ -36,7 +36,7 @@ transfer-how-cards = <code>10h</code> и <code>10♥</code> — одна и та
 transfer-how-foundations = Для домов достаточно верхних карт: <code>Дома: 3♣ Т♥</code>.
 transfer-how-waste = Сброс пишите целиком, от нижней карты к верхней: <code>Сброс: 8♥ В♥ 4♦</code>. Без этой строки он пуст.
 transfer-how-rules = Другую игру и свои правила укажите по-английски: <code>Game: Congress</code> и <code>House rules: one redeal, build in suit</code>. После пересдачи добавьте <code>Redeals used: 1</code>.
-transfer-how-stock = Не пишите колоду, если не знаете её порядка. Подсказки всё равно работают, а стол будет каждый раз спрашивать, какую карту вы открыли.
+transfer-how-stock = Не пишите колоду, если не знаете её порядка. Советы всё равно работают, а стол будет каждый раз спрашивать, какую карту вы открыли.
 transfer-how-others = Читаются и строки без подписей, и позиции из PySolFC, fc-solve и Solvitaire.
 transfer-how-fails = Если импорт не удался, будет сказано, где и почему, и ничего не изменится.
 
