@@ -78,6 +78,7 @@ review-tried-build =
        *[alternate] Du wolltest in der falschen Farbe anlegen: Hier kommt Rot auf Schwarz und Schwarz auf Rot.
     }
 review-tried-foundation = Du wolltest { CARD($card, case: "acc") } auf den Zielstapel einer anderen Farbe legen, aber die Karte gehört auf { SUIT($card) }.
+review-takes-game = review erwartet ein Game wie Game.deal(123), nicht { $value }
 review-would-show-card = diese Züge würden eine Karte des Talons zeigen
 
 review-swing-luck =

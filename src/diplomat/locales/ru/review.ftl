@@ -95,6 +95,7 @@ review-tried-build =
        *[alternate] Вы пытались положить карту не на тот цвет: здесь красная ложится на чёрную, а чёрная — на красную.
     }
 review-tried-foundation = Вы пытались отправить { CARD($card, case: "acc") } в дом другой масти, но для этой карты нужны { SUIT($card) }.
+review-takes-game = review принимает Game, например Game.deal(123), а не { $value }
 review-would-show-card = эти ходы открыли бы карту колоды
 
 review-swing-luck =
