@@ -34,7 +34,7 @@ def prepare(folder_name: str, lock_name: str, base_python: str | None = None) ->
     # A set-up that never finished starts again, since a better Python may have come meanwhile.
     if not stamp.exists() or not works(str(python), "-m", "pip", "--version"):
         _create(folder, base_python or suitable_python())
-    _install(str(python), "--only-binary", ":all:", "-r", str(lock))
+    _install(str(python), "--only-binary", ":all:", "--no-compile", "-r", str(lock))
     _install(str(python), "--no-build-isolation", "-e", str(ROOT))
     subprocess.call([str(python), "-m", "compileall", "-q", str(ROOT / "src")])
     stamp.write_text(digest)

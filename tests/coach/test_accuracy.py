@@ -55,6 +55,7 @@ def test_a_poor_game_with_no_one_costly_move_is_not_called_flawless(monkeypatch)
 
 def test_giving_up_early_buys_none():
     assert review(played(Game.deal(2), "d" * 12))["accuracy"] < 50
+    assert review(played(Game.deal(2), "d" * 5))["accuracy"] is None
     assert review(Game.deal(2))["accuracy"] is None
 
 

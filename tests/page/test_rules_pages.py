@@ -118,7 +118,7 @@ def test_the_picker_lists_each_unfinished_game_by_name(page, table):
     visit(page, "/games")
     listed = page.locator("#diplomat .going li")
     expect(listed).to_have_text(
-        ["Diplomat (one redeal), deal 5 2 moves", "Diplomat, deal 4 1 move"]
+        ["Diplomat (one redeal), deal 5 · 2 moves", "Diplomat, deal 4 · 1 move"]
     )
     page.get_by_role("link", name="Resume: Diplomat").click()
     expect(page).to_have_title("Diplomat · Deal 4 · Diplomat Solitaire")
@@ -157,7 +157,7 @@ def test_the_picker_lists_games_that_were_left_or_typed(page, table):
     typed = table.call("new_game", position=Game.deal(6, "congress").to_dict())
     act(table, typed, type="move", move="d")
     visit(page, "/games")
-    expect(page.locator("#diplomat .going")).to_contain_text("deal 4 left after 1 move")
+    expect(page.locator("#diplomat .going")).to_contain_text("deal 4 · left after 1 move")
     expect(page.locator("#congress .going a")).to_have_attribute("href", link_to(typed["id"]))
 
 

@@ -69,9 +69,9 @@ def _proved_price(view: View, move: Move) -> Price:
     best = full_plan(view)
     before = best.chance if best.is_certain else None
     if best.moves[:1] == [move]:
-        return Price(before, before, 0, best.moves, best.moves)
+        return Price(before, before, 0.0, best.moves, best.moves)
     if before == 0:
-        return Price(0, 0, 0, [move], [])
+        return Price(0.0, 0.0, 0.0, [move], [])
     onward = full_plan(View.of(apply(view.imagined(), move)))
     after = onward.chance if onward.is_certain else None
     return Price(
@@ -83,11 +83,11 @@ def cost_of(view: View, move: Move, planned: Sequence[Move] = ()) -> float:
     """The cost alone, which takes less finding. Some cards are unseen."""
     position = view.imagined()
     if move in planned[:1] or keeps_verdict(position, move, apply(position, move)):
-        return 0
+        return 0.0
     if _only_changes_order(position, move, outlook(view).moves):
-        return 0
+        return 0.0
     cost = shortfall(view, move)
-    return 0 if cost and _only_changes_order(position, move, full_plan(view).moves) else cost
+    return 0.0 if cost and _only_changes_order(position, move, full_plan(view).moves) else cost
 
 
 def shortfall(view: View, move: Move) -> float:

@@ -24,6 +24,8 @@ from diplomat.core.play import legal_moves
 from diplomat.core.record import Record
 from diplomat.core.view import View
 
+LEAST_TURNS = 10
+"""Fewer say too little of a player, in a game that stopped with more still to come."""
 PRICING_SHARE = 0.6
 """Of the work, roughly."""
 
@@ -68,6 +70,8 @@ class Review:
         """Only a game with no costly move, and no win proved thrown away, scores 100."""
         last, proofs = self.positions[-1], self.proofs
         was_thrown = proofs.last_winnable is not None and proofs.first_lost is not None
+        if len(self.turns) < LEAST_TURNS < len(last.stock) and not was_thrown:
+            return None
         if self.turns:
             lost = sum(decision.cost for decision in self.decisions) / self.estimates[0]
             figure = accuracy(list(self.turns.values()), last, lost)

@@ -68,7 +68,7 @@ function otherGrade(table, { offered, is_harder: harder }) {
 function offerOnCard(table, isLost) {
   const part = el("div", { class: "daily-offer grade-offer", hidden: true });
   askGrades(table, isLost).then((grades) => {
-    const offer = grades && otherGrade(table, grades);
+    const offer = grades && grades.is_harder !== isLost && otherGrade(table, grades);
     if (!offer) return;
     part.append(el("span", {}, offer.text), actionButton(offer));
     part.hidden = false;

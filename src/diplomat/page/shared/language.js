@@ -1,6 +1,7 @@
 /** Which language the page speaks: the address's, the player's choice, a built page's own, or the browser's. */
 
 const SETTINGS = "diplomat.settings";
+const VISIT = "diplomat.language";
 
 /** Those on offer, such as `de`. The host lists them in the document. */
 export const languages = (document.documentElement.dataset.languages ?? "en").split(" ");
@@ -14,9 +15,20 @@ function storedChoice() {
   }
 }
 
+/** A built page's language holds in its tab, though the table's address does not name it. */
+function ofThisVisit() {
+  const own = document.documentElement.dataset.language;
+  try {
+    if (own) sessionStorage.setItem(VISIT, own);
+    return sessionStorage.getItem(VISIT);
+  } catch {
+    return own;
+  }
+}
+
 const ofTag = (/** @type {string} */ tag) => tag.split("-")[0].toLowerCase();
 const asked = new URLSearchParams(location.search).get("lang");
-const ofThePage = document.documentElement.dataset.language;
+const ofThePage = ofThisVisit();
 const preferred = [...navigator.languages].map(ofTag);
 
 /** @type {string} */
@@ -44,6 +56,7 @@ export function nameOfLanguage(name) {
  */
 export async function chooseLanguage(settings, name) {
   await settings.set("language", name);
+  if (ofThePage && storedChoice() === name) sessionStorage.removeItem(VISIT);
   const address = new URL(location.href);
   address.searchParams.delete("lang");
   // Where storage is refused, only the address can carry the choice.

@@ -19,7 +19,7 @@ function unfinishedGames({ unfinished }) {
   if (unfinished.length === 0) return null;
   const entries = unfinished.map(({ id, name, moves, status }) => {
     const played = t(status === "left" ? "games-moves-left" : "games-moves", { count: moves });
-    return el("li", {}, el("a", { href: fromRoot(`/?id=${id}`) }, say(name)), " ", el("small", {}, played));
+    return el("li", {}, el("a", { href: fromRoot(`/?id=${id}`) }, say(name)), " · ", el("small", {}, played));
   });
   const older = entries.splice(MOST_LISTED);
   const more = el("details", {}, el("summary", {}, t("games-more", { count: older.length })), el("ul", {}, ...older));

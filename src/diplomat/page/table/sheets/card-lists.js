@@ -15,7 +15,8 @@ function bare(text) {
   const fillers = t("card-filler-words").split(" ");
   const words = text
     .toLowerCase()
-    .replace(/\p{Variation_Selector}/gu, "")
+    .normalize("NFD") // so that an accent may be left out, as Russians do with ё
+    .replace(/\p{Mark}/gu, "")
     .split(/[\s,.-]+/);
   return words.filter((word) => !fillers.includes(word)).join("");
 }
