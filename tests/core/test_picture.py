@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 import pytest
 
 from diplomat import Game
-from diplomat.core.cards import card_name, parse_card
+from diplomat.core.messages import english, message
 from diplomat.core.rules import GAMES
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -18,7 +18,7 @@ def drawn_piles(game):
 
 
 def names(cards):
-    return [card_name(parse_card(card)) for card in cards]
+    return [english(message("card-name", card=card)).lower() for card in cards]
 
 
 def played(name):

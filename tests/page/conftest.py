@@ -79,8 +79,9 @@ def files(site):
 
 @pytest.fixture
 def host(request):
-    if getattr(request, "param", "server") == "site":
-        return SiteHost(request.getfixturevalue("files"))
+    kind = getattr(request, "param", "server")
+    if kind != "server":
+        return SiteHost(request.getfixturevalue("files"), offline=kind == "offline")
     return ServerHost(request.getfixturevalue("server"))
 
 

@@ -149,7 +149,7 @@ def test_on_a_phone_the_cards_are_large_and_the_waste_and_the_words_are_whole(ne
             assert table.button("Next puzzle").evaluate(IS_WHOLE)
 
 
-@pytest.mark.parametrize("host", ["site"], indirect=True)
+@pytest.mark.parametrize("host", ["offline"], indirect=True)
 def test_a_puzzle_and_the_course_open_with_no_network(table, files):
     table.open().page.wait_for_selector("html[data-offline=ready]")
     files.reachable = False

@@ -155,6 +155,7 @@ def test_input_on_a_last_known_game_that_was_out_of_date_is_refused(table, serve
     page.route("**/main.js", lambda it: it.fulfill(body=SLOW_HOST, content_type="text/javascript"))
     page.reload()
     page.keyboard.type("dd")
+    page.wait_for_function("() => window.finishStarting")
     page.evaluate("finishStarting()")
     assert table.idle().piles() == piles
     expect(table.message).to_contain_text("your moves were not made")

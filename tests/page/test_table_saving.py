@@ -107,7 +107,7 @@ def test_a_move_that_cannot_be_saved_goes_back_and_says_why(table, server):
 def test_settings_come_back_in_another_browser(new_table, table, server):
     table.open().button("Settings").click()
     with table.page.expect_response("**/api/settings"):
-        table.page.get_by_role("radio", name="Wine").check()
+        table.page.get_by_role("radio", name="Red", exact=True).check()
     other = new_table().open("")
     expect(other.page.locator("html")).to_have_attribute("data-felt", "wine")
 
@@ -122,6 +122,7 @@ def test_nothing_that_reaches_the_page_depends_on_the_order_of_the_stock(table):
         reply = table.call("act", game_id=state["id"], action=draw)
         for incidental in ("id", "address", "clock", "go_back"):
             del reply["state"][incidental]
+        reply["state"]["line"] = reply["state"]["line"].removeprefix(state["id"])
         return reply, table.page.locator("#board").inner_html()
 
     assert all_that_is_told(dealt) == all_that_is_told(reordered)

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from diplomat import Game, solve
-from diplomat.core.cards import card_name, parse_card
+from diplomat.core.messages import english, message
 from diplomat.core.rules import GAMES
 from harness.driver import keys_for
 from harness.positions import WIN
@@ -93,7 +93,7 @@ def test_a_game_is_won_by_taps_alone(new_table):
 
 
 def spoken(card):
-    return card_name(parse_card(card))
+    return english(message("card-name", card=card)).lower()
 
 
 def test_a_game_is_won_from_the_accessibility_tree_and_announcements_alone(new_table):
