@@ -60,6 +60,16 @@ def test_one_pile_to_a_column_even_or_not(separator, width, blank, heading):
         assert read(text).record.position == game.position, text
 
 
+def test_headings_settle_which_pile_a_column_is():
+    for game in (Game.deal(3, house_rules={"depth": 8}), castle_with_empty_rows(0, 3)):
+        text = in_columns(game, "\t", "Row ")
+        backwards = re.sub(r".*\t.*", lambda line: "\t".join(line[0].split("\t")[::-1]), text)
+        for each in (text, backwards):
+            assert read(each).record.position.tableau == game.position.tableau
+    with pytest.raises(InvalidInput, match="row 5 is not listed"):
+        read(in_columns(Game.deal(3, house_rules={"piles": 4, "depth": 8}), "\t", "Row "))
+
+
 def test_lines_that_fit_both_ways_get_a_question_and_others_fit_one():
     square = Game.deal(3, house_rules={"depth": 8})
     with pytest.raises(InvalidInput, match="each line could be a pile, or each column"):

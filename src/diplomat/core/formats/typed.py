@@ -71,7 +71,7 @@ def _with_headed_columns(lines: list[Line]) -> list[Line]:
         if heads := headings(line):
             below = list(takewhile(Line.is_bare_row, map(_as_cards, lines[at + 1 :])))
             if below:
-                piles = enumerate(columns(below, heads), 1)
+                piles = zip(heads, columns(below, [*heads.values()]), strict=True)
                 rows = [Line(line.number, cards, f"row {n}", cards, True) for n, cards in piles]
                 return [*lines[:at], *rows, *lines[at + 1 + len(below) :]]
     return lines
@@ -79,7 +79,8 @@ def _with_headed_columns(lines: list[Line]) -> list[Line]:
 
 def _as_cards(line: Line) -> Line:
     """A line such as `9 ♥ 10 ♠` starts like row 9's."""
-    return line._replace(label="", value=line.text) if are_cards(line.text) else line
+    is_cards = are_cards(line.text) and not line.is_plainly_labelled
+    return line._replace(label="", value=line.text) if is_cards else line
 
 
 def _as_rules(line: Line) -> Line:

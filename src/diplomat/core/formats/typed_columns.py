@@ -18,13 +18,15 @@ class Cell(NamedTuple):
     """Its place along the line, in characters, or in fields where a separator divides them."""
 
 
-def headings(line: Line) -> list[Cell]:
-    """The cells of a line such as `Row 1  Row 2  Row 3…`, and none of any other line."""
+def headings(line: Line) -> dict[int, Cell]:
+    """The cells of a line such as `Row 1  Row 2  Row 3…` by their numbers, and of no other line."""
     numbers = [int(number) for number in _HEADING.findall(line.laid_out)]
-    in_order = len(numbers) >= _FEWEST and numbers == [*range(numbers[0], numbers[-1] + 1)]
-    if not in_order or numbers[0] > 1 or re.search(r"\w", _HEADING.sub("", line.laid_out)):
-        return []
-    return _cells(line, _HEADING)
+    is_series = any(sorted(numbers) == [*range(n, n + len(numbers))] for n in (0, 1))
+    cells = _cells(line, _HEADING)
+    if not is_series or not _FEWEST <= len(numbers) == len(cells):
+        return {}
+    has_other_words = re.search(r"\w", _HEADING.sub("", line.laid_out))
+    return {} if has_other_words else dict(zip(numbers, cells, strict=True))
 
 
 def columns(lines: list[Line], heads: list[Cell] | None = None) -> list[str]:
