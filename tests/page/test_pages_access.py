@@ -7,7 +7,6 @@ from tests.page.pages import play, rate, serve_figures, visit, win
 
 # 320 px is a 1280 px window at 400% zoom, and 640 px one at 200%.
 WIDTHS = [320, 640, 3840]
-AFTER_A_FRAME = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 VIEWS = [
     ("/rules", "light", 1280),
     ("/rules?game=colorado", "dark", 320),
@@ -37,9 +36,7 @@ def test_the_page_is_accessible_and_never_scrolls_sideways(new_table, axe, addre
     axe(page)
 
     for other_width in WIDTHS:
-        page.set_viewport_size({"width": other_width, "height": 200})
-        # Charts are drawn to their new width in the next frame, before it is painted.
-        page.evaluate(AFTER_A_FRAME)
+        table.resize(other_width, 200)
         assert page.evaluate("document.documentElement.scrollWidth") <= other_width
 
 
