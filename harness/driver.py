@@ -8,6 +8,7 @@ import time
 
 import uvicorn
 from playwright.sync_api import expect
+from starlette.datastructures import MutableHeaders
 
 from diplomat.server.api import create_app
 from diplomat.server.listening import listen
@@ -57,7 +58,8 @@ class Server:
             return
         listener = listen(self.port)
         self.port = listener.getsockname()[1]
-        config = uvicorn.Config(self.app, log_level="error", ws="none", timeout_keep_alive=600)
+        app = _letting_files_be_cached(self.app)
+        config = uvicorn.Config(app, log_level="error", ws="none", timeout_keep_alive=600)
         server = uvicorn.Server(config)
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
@@ -69,6 +71,20 @@ class Server:
             server.should_exit = True
             thread.join()
             self._running = None
+
+
+def _letting_files_be_cached(app):
+    """They do not change during a run, and asking after each is a third of what a load costs."""
+
+    async def answer(scope, receive, send):
+        async def send_lasting(message):
+            if message.get("status") == 200 and scope["path"].startswith("/static/"):
+                MutableHeaders(scope=message)["Cache-Control"] = "max-age=3600"
+            await send(message)
+
+        await app(scope, receive, send_lasting)
+
+    return answer
 
 
 def keys_for(move, piles=8):
@@ -252,10 +268,11 @@ class Table:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def choose(self, item):
-        """Choose from the menu."""
+        """Choose from the menu. Some of its items lead away from the table."""
         self.button("Menu").click()
         self.page.get_by_role("dialog").get_by_text(item, exact=True).click()
-        return self.idle()
+        self.page.wait_for_selector("#table[data-queue=busy]", state="detached", timeout=120_000)
+        return self
 
     def expect_win(self):
         expect(self.page.get_by_role("heading", name="You won")).to_be_visible()

@@ -104,6 +104,7 @@ def run_tests(python: str, arguments: list[str]) -> bool:
     environment = os.environ | {
         "DIPLOMAT_CHROMIUM": find_browser(),
         "PATH": f"{Path(python).parent}{os.pathsep}{os.environ['PATH']}",
+        "PYTHONDONTWRITEBYTECODE": "",  # or each Python that a test starts compiles all it imports
     }
     return subprocess.call([*pytest, *arguments], env=environment) == 0
 

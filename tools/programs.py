@@ -35,7 +35,7 @@ def find_browser() -> str:
         return next(filter(None, map(shutil.which, names)), None)
 
     if not installed():
-        install_system_packages("chromium")
+        install_system_packages("chromium-headless-shell")
     browser = installed() or playwrights_browser()
     if browser is None:
         sys.exit(

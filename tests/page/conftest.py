@@ -11,6 +11,7 @@ from diplomat.store.settings import change_settings
 from harness.driver import Server, Table, launch_chromium
 from harness.site import FileServer, built_site
 from tests.page.hosts import ServerHost, SiteHost
+from tests.page.tabs import Tabs
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
@@ -53,6 +54,11 @@ def browser():
 
 
 @pytest.fixture(scope="session")
+def tabs(browser):
+    return Tabs(browser)
+
+
+@pytest.fixture(scope="session")
 def running_server():
     server = Server()
     yield server
@@ -86,7 +92,7 @@ def host(request):
 
 
 @pytest.fixture
-def new_page(browser, host):
+def new_page(tabs, host):
     """Open pages with any of Playwright's context options. An error in one fails the test."""
     contexts, errors = [], []
 
@@ -94,23 +100,26 @@ def new_page(browser, host):
         if message.type == "error" and not host.expects(message):
             errors.append(f"{message.text} ({message.location.get('url')})")
 
-    def note_thrown(error):
+    def note_thrown(thrown):
+        error = thrown.error
         if not any(re.search(pattern, str(error)) for pattern in host.expected):
             errors.append(error.stack or str(error))
 
     def open_page(**options):
         usual = {"viewport": {"width": 1280, "height": 800}, "reduced_motion": "reduce"}
-        context = browser.new_context(base_url=host.url, **usual | host.options | options)
+        context, page = tabs.take(base_url=host.url, **usual | host.options | options)
         host.prepare(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", note)
-        context.on("weberror", lambda error: note_thrown(error.error))
+        context.on("weberror", note_thrown)
         contexts.append(context)
-        return context.new_page()
+        return page
 
     yield open_page
     for context in contexts:
-        context.close()
+        context.remove_listener("console", note)
+        context.remove_listener("weberror", note_thrown)
+    tabs.give_back(host.blank)
     assert not errors
 
 

@@ -2,7 +2,7 @@
 
 Each has a `url` that ends in a slash, and `call(page, operation, **request)`, by which a test sets
 games up and looks at them. A browser logs every refused or lost request as an error, so a host also
-says which of those it `expects`.
+says which of those it `expects`. Its `blank` is where a tab can wait for the next test.
 """
 
 import re
@@ -13,6 +13,7 @@ from harness.site import as_returning_player, call_site
 
 class ServerHost:
     call = staticmethod(call_server)
+    blank = "api/health"
 
     def __init__(self, server):
         self.url = f"{server.url}/"
@@ -28,6 +29,7 @@ class ServerHost:
 
 class SiteHost:
     call = staticmethod(call_site)
+    blank = None
 
     def __init__(self, files, offline=False):
         """Without `offline` there is no service worker, which makes a test quicker."""
