@@ -49,7 +49,7 @@ def main() -> int:
 
 
 def read_arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser("./check", description="Run the linters, then the tests.")
+    parser = argparse.ArgumentParser("./check", description="Run the linters and the tests.")
     only = parser.add_mutually_exclusive_group()
     only.add_argument("--lint", action="store_true", help="linters and type checkers only")
     only.add_argument("--lock", action="store_true", help="pin the dependencies again")
@@ -74,12 +74,19 @@ def read_arguments() -> argparse.Namespace:
 
 
 def run_usual(only_lint: bool, tests: list[str] | None) -> dict[str, bool]:
-    first = LINTERS if tests is None else GENERATORS
+    if tests is not None:
+        return run_all(GENERATORS) | {"tests": run_tests(sys.executable, tests)}
+    if only_lint:
+        return run_all(LINTERS)
+    with ThreadPoolExecutor() as pool:
+        linting = pool.submit(run_all, LINTERS)
+        tested = run_tests(sys.executable, [])
+        return linting.result() | {"tests": tested}
+
+
+def run_all(commands: dict[str, list[str]]) -> dict[str, bool]:
     with ThreadPoolExecutor(2) as pool:
-        passed = dict(zip(first, pool.map(run_quietly, first, first.values()), strict=True))
-    if not only_lint:
-        passed["tests"] = run_tests(sys.executable, tests or [])
-    return passed
+        return dict(zip(commands, pool.map(run_quietly, commands, commands.values()), strict=True))
 
 
 def run_wide(part: str, tests: list[str]) -> bool:
