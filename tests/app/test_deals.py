@@ -1,15 +1,19 @@
 """Grades, the daily deals and the rescue, as the page asks for them."""
 
+from dataclasses import replace
 from datetime import date
 
 import pytest
 
+from diplomat.app.jobs import IMMEDIATELY
 from diplomat.coach.deals.catalogue import listed_deals
 from diplomat.coach.deals.daily import gentle_daily_deal
 from diplomat.core.deals import deal
+from diplomat.core.habits import HABITS
 from diplomat.core.messages import english
+from diplomat.core.moves import DRAW
 from diplomat.core.rules import find_rules
-from diplomat.solver.player.method import played_moves
+from diplomat.solver.player.method import METHOD, played_moves, with_habits
 
 RULES = find_rules()
 
@@ -100,3 +104,26 @@ def test_a_rescue_names_the_move_that_was_made_and_asking_is_not_yet_help(tab):
     )
     assert not player.client.get(f"/api/games/{player.state['id']}").json()["assisted"]
     assert player.send("lacked")["habit"] is not None
+
+
+def on_the_card_and_in_the_review(app, tab, number, moves):
+    app.coach.executors = IMMEDIATELY
+    player = tab(f"?deal={number}&autoplay=off")
+    player.act("moves", moves=[*map(str, moves)], autoplay=False)
+    return player.send("lacked")["habit"], player.send("review")["review"]["habits"]
+
+
+def test_the_review_begins_with_the_loss_cards_habit_though_another_has_dearer_moves(app, tab):
+    tangler = with_habits({*HABITS} - {"untangle"}, replace(METHOD, steps=2))
+    moves = played_moves(deal(RULES, 2), tangler)
+    named, (first, second, *_) = on_the_card_and_in_the_review(app, tab, 2, moves)
+    assert named == first["id"] == "untangle"
+    assert (first["is_lacked"], second["is_lacked"]) == (True, False)
+    assert 0 < first["cost"] < second["cost"]
+
+
+def test_both_name_the_ending_where_a_player_stops_in_one_that_can_be_won(app, tab):
+    win = played_moves(deal(RULES, 2))
+    moves = win[: len(win) - win[::-1].index(DRAW)]
+    named, (first, *_) = on_the_card_and_in_the_review(app, tab, 2, moves)
+    assert (named, first["id"], first["count"]) == ("ending", "ending", 0)

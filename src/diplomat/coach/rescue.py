@@ -28,12 +28,12 @@ def rescue_point(record: Record, cancel: Event, _report: object = None) -> int |
     """After how many moves to go on. None if neither the method nor the hints win these cards."""
     if not record.start.stock_known:
         return None
-    if not record.position.stock and _win_by_hints(record.position, cancel):
+    if not record.position.stock and win_by_hints(record.position, cancel):
         return record.cursor  # the player has only missed the way on
     points = [point for point in range(record.cursor) if _is_a_choice(record, point)]
     by_method = None
     for point, method_wins in _candidates(record, points, cancel):
-        if win := _win_by_hints(record.positions[point], cancel):
+        if win := win_by_hints(record.positions[point], cancel):
             return _where_they_part(record, points, point, win)
         if method_wins and by_method is None:
             by_method = point
@@ -77,7 +77,7 @@ def _latest_win(record: Record, points: Sequence[int], stride: int, cancel: Even
     return None
 
 
-def _win_by_hints(position: Position, cancel: Event) -> list[Move]:
+def win_by_hints(position: Position, cancel: Event) -> list[Move]:
     """Their moves until the win is certain. None at all if they lose."""
     played: list[Move] = []
     while not cancel.is_set() and (plan := hinted_plan(View.of(position))).moves:

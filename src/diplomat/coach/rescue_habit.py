@@ -3,7 +3,9 @@
 from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
+from threading import Event
 
+from diplomat.coach.rescue import win_by_hints
 from diplomat.core.habits import POINTS, Habit, gains
 from diplomat.core.moves import DRAW, REDEAL
 from diplomat.core.play import apply_all
@@ -15,7 +17,14 @@ from diplomat.solver.player.method import METHOD, method_plan
 _QUICK = replace(METHOD, steps=2)
 
 
-def habit_lacked(record: Record, *_job: object) -> Habit | None:
+def habit_to_work_on(record: Record, *_job: object) -> Habit | None:
+    """What the loss card names and the review puts first. None after a win, or with stock left."""
+    if record.position.stock or record.position.is_won:
+        return None
+    return "ending" if win_by_hints(record.position, Event()) else habit_lacked(record)
+
+
+def habit_lacked(record: Record) -> Habit | None:
     """From each new card on, the player's turn is counted against the method's.
 
     A chance that stands unused through many turns counts at each, as it costs at each.

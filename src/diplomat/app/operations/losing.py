@@ -10,7 +10,7 @@ from diplomat.app.jobs import then
 from diplomat.app.operations.listing import GAME, operation
 from diplomat.app.statistics import Standing
 from diplomat.coach.rescue import move_to_avoid, rescue_point
-from diplomat.coach.rescue_habit import habit_lacked
+from diplomat.coach.rescue_habit import habit_to_work_on
 from diplomat.core.cards import card_text
 from diplomat.core.habits import Habit
 from diplomat.core.messages import Message, message
@@ -42,7 +42,7 @@ def standing(app: Application, *, game_id: str) -> Standing:
 
 @operation("POST", f"{GAME}/lacked")
 def lacked(app: Application, *, game_id: str) -> Future[Lesson]:
-    work = partial(habit_lacked, app.library.record(game_id))
+    work = partial(habit_to_work_on, app.library.record(game_id))
     found = app.coach.think(app.coach.executors.searches, work, about=game_id)
     return then(found, lambda habit: {"habit": habit})
 

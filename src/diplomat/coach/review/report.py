@@ -3,11 +3,12 @@
 from typing import Any, TypedDict
 
 from diplomat.coach.explain.staging import StageData, move_words, stage_data, stages_said
+from diplomat.coach.rescue_habit import habit_to_work_on
 from diplomat.coach.review import telling
 from diplomat.coach.review.attempts import name_attempt
 from diplomat.coach.review.decisions import Decision
 from diplomat.coach.review.reviewing import GoodMove, Review
-from diplomat.coach.review.swings import Kind, Swing, habit_costs, swings
+from diplomat.coach.review.swings import HabitCost, Kind, Swing, habit_costs, swings
 from diplomat.core.errors import InvalidInput, quoted
 from diplomat.core.formats.records import record_from_dict
 from diplomat.core.game import Game
@@ -48,6 +49,7 @@ class HabitData(TypedDict):
     id: Habit
     count: int
     cost: float | None
+    is_lacked: bool
 
 
 class SwingData(TypedDict):
@@ -133,10 +135,7 @@ def report(review: Review) -> ReviewData:
         "decisions": [_decision(review, decision) for decision in decisions],
         "costliest": [found.number for found in decisions if not found.is_deep][:COSTLIEST],
         "mistakes": sorted(_mistakes(review), key=lambda mistake: mistake["move"]),
-        "habits": [
-            {"id": habit, "count": times, "cost": cost / 100 if review.shows_chances else None}
-            for habit, times, cost in habit_costs(review.decisions)
-        ],
+        "habits": _habits(review),
         "swings": [_swing(review, swing) for swing in changes],
         "bad_luck": [_bad_luck(review, s) for s in changes if s.kind == "luck" and s.change < 0],
         "good_moves": [_good_move(review, found) for found in sorted(praised)],
@@ -179,6 +178,22 @@ def _mistakes(review: Review) -> list[MistakeData]:
     return [
         {"move": n, "id": id, "title": message(f"mistake-{id}"), "text": said, "has_lesson": taught}
         for n, id, said, taught in named
+    ]
+
+
+def _habits(review: Review) -> list[HabitData]:
+    """The loss card's comes first: a habit can lose a game by many moves too slight to list."""
+    lacked, costs = habit_to_work_on(review.record), habit_costs(review.decisions)
+    if lacked and all(found.habit != lacked for found in costs):
+        costs.append(HabitCost(lacked, 0, 0))
+    return [
+        {
+            "id": habit,
+            "count": times,
+            "cost": cost / 100 if review.shows_chances else None,
+            "is_lacked": habit == lacked,
+        }
+        for habit, times, cost in sorted(costs, key=lambda found: found.habit != lacked)
     ]
 
 

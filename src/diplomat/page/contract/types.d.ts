@@ -280,6 +280,7 @@ export interface HabitData {
   id: "go-up" | "waste-first" | "keep-a-space" | "untangle" | "different-ranks" | "dig" | "low-cards" | "ending";
   count: number;
   cost: number | null;
+  is_lacked: boolean;
 }
 
 export interface Health {

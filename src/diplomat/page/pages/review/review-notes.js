@@ -105,14 +105,14 @@ function loss({ lost_at: move, last_winnable: winnable, first_lost: last }, ways
 
 /** @param {ReviewData} review */
 function habitNotes({ habits }) {
-  return habits.slice(0, 3).map(({ id, count, cost }) => {
+  return habits.slice(0, 3).map(({ id, count, cost, is_lacked: isLacked }) => {
     const facts = { count, points: Math.round((cost ?? 0) * 100) };
-    const told = t(cost === null ? "review-habit-count" : "review-habit-cost", facts);
+    const told = count ? t(cost === null ? "review-habit-count" : "review-habit-cost", facts) : "";
     return el(
       "li",
       {},
       el("h3", {}, el("a", { href: fromRoot(`/strategy#${id}`) }, t(`habit-${id}`))),
-      el("p", {}, t(`habit-${id}-rule`), " ", told),
+      el("p", {}, t(`habit-${id}-rule`), " ", isLacked ? `${t("review-habit-lacked")} ` : "", told),
     );
   });
 }

@@ -93,7 +93,6 @@ export function lossCard(parts, lost, { newDeal, offers, extras, close, signal }
     main.append(button);
     others.prepend(another);
     search.then((found) => {
-      if (found?.way_back?.avoid === null) nameHabit("ending");
       if (found?.way_back || signal.aborted) return;
       another.classList.add("primary");
       parts.messages.removeKeepingFocus(button);
