@@ -78,6 +78,11 @@ AS_PEOPLE_WRITE = {
     "a word processor's marks in that code page": re.sub(
         r"(?m)^(Row \d): (.*)", "• \\1 – \\2", TEXT.replace(": -", ": —")
     ).encode("cp1252"),
+    "its quotation marks and fixed spaces too": re.sub(
+        r"(?m)^(Row \d): (.*)", "• \\1 – “\\2”", TEXT.replace(": -", ": —")
+    )
+    .replace(" ", "\u00a0")
+    .encode("cp1252"),
     "the suit first, with a space": respelt(lambda rank, suit: f"{SIGNS[suit]} {rank},"),
     "numbered from 0": re.sub(r"Row (\d)", lambda row: str(int(row[1]) - 1), TEXT),
     "wordy labels": TEXT.replace("Row ", "Row #").replace("Waste", "Waste pile"),
