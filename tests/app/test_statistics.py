@@ -1,11 +1,14 @@
 import csv
 import io
+import re
 from dataclasses import replace
 
 from diplomat.app.operations.history import history
 from diplomat.app.results import results_csv
 from diplomat.app.session import Session
+from diplomat.core.messages import english, message
 from diplomat.core.rules import find_rules
+from diplomat.server.files import STATIC
 from diplomat.store import games
 from harness.positions import DIPLOMAT, WIN
 
@@ -64,6 +67,37 @@ def test_results_streaks_and_bests_with_clean_wins_apart(
     assert (row["streak"], row["best_streak"], row["time_ms"]) == (1, 3, 39_000)
     assert (row["clean"]["best_ms"], row["clean"]["mean_ms"]) == (10_000, 15_000)
     assert (row["helped"]["best_ms"], row["helped"]["fewest_moves"]) == (3000, len(WIN))
+
+
+MEANINGS = {
+    "played": ("played", "Games won, and games left"),
+    "left": ("played", "left for a new deal"),
+    "in_progress": ("played", "in progress counts as nothing"),
+    "won": ("won", "Games won"),
+    "clean_won": ("clean", "no undo"),
+    "helped_won": ("helped", "used undo"),
+    "win_rate": ("win-rate", "out of games played"),
+    "streak": ("streak", "Wins since"),
+    "best_streak": ("best-streak", "most wins"),
+    "time_ms": ("time", "all games"),
+    "best_ms": ("best-time", "quickest"),
+    "mean_ms": ("best-time", "average"),
+    "fewest_moves": ("fewest-moves", "shortest"),
+    "mean_moves": ("fewest-moves", "average"),
+    "cards_up": ("cards-up", "on the foundations"),
+}
+"""For each figure, the entry that explains it on the page, and words that do so."""
+
+
+def test_every_figure_says_what_it_counts(client, player):
+    player.begin(len(WIN))
+    [row] = rows(client).values()
+    figures = {*row, *row["clean"], *row["by_grade"][0]}
+    assert figures - {"key", "title", "clean", "helped", "by_grade", "grade"} == set(MEANINGS)
+    page = (STATIC / "pages" / "statistics" / "page.js").read_text(encoding="utf-8")
+    listed = re.search('EXPLAINED = "(.*?)"', page)[1].split()
+    for entry, words in MEANINGS.values():
+        assert entry in listed and words in english(message(f"statistics-{entry}-counts"))
 
 
 def test_a_win_counts_once_and_stays_as_it_was(client, library, player):

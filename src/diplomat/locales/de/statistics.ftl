@@ -57,8 +57,8 @@ statistics-helped-counts = Siege mit Rücknahme oder Hilfe, oder beim zweiten Ve
 statistics-win-rate-counts = Der Anteil der gewonnenen an den gespielten Partien.
 statistics-streak-counts = Siege seit der letzten verlassenen Partie.
 statistics-best-streak-counts = Die meisten Siege ohne eine verlassene Partie dazwischen.
-statistics-best-time-counts = Der schnellste Sieg. Die Uhr startet mit dem ersten Zug, läuft bei einem Neustart weiter und steht, solange die Partie pausiert oder verborgen ist.
-statistics-fewest-moves-counts = Der kürzeste Sieg. Ziehen und automatische Züge zählen, zurückgenommene nicht.
+statistics-best-time-counts = Der schnellste Sieg. Die Uhr startet mit dem ersten Zug, läuft bei einem Neustart weiter und steht, solange die Partie pausiert oder verborgen ist. Der Schnitt gilt nur für Siege.
+statistics-fewest-moves-counts = Der kürzeste Sieg. Ziehen und automatische Züge zählen, zurückgenommene nicht. Der Schnitt gilt nur für Siege.
 statistics-time-counts = Die Zeit auf der Uhr in allen Partien: gewonnen, verlassen und laufend.
 statistics-cards-up-counts = Die Karten auf den Zielstapeln im besten Versuch der Partie. Bei einem Sieg sind es alle.
 

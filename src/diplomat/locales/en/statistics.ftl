@@ -59,8 +59,8 @@ statistics-helped-counts = Wins that used undo or help, or came on a second try 
 statistics-win-rate-counts = Games won, out of games played.
 statistics-streak-counts = Wins since the last game that was left.
 statistics-best-streak-counts = The most wins with no game left between them.
-statistics-best-time-counts = The quickest win. The clock starts at the first move, runs on through a restart, and stops while the game is paused or hidden.
-statistics-fewest-moves-counts = The shortest win. Draws and automatic moves count, and undone moves do not.
+statistics-best-time-counts = The quickest win. The clock starts at the first move, runs on through a restart, and stops while the game is paused or hidden. The average is of wins only.
+statistics-fewest-moves-counts = The shortest win. Draws and automatic moves count, and undone moves do not. The average is of wins only.
 statistics-time-counts = Time on the clock in all games: won, left and in progress.
 statistics-cards-up-counts = The cards on the foundations, in the game’s best try. A win has them all.
 
