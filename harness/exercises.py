@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from diplomat import hint
 from diplomat.coach.lessons.marking import mark
 from diplomat.coach.review.pricing import price
 from diplomat.core.messages import english
@@ -76,3 +77,15 @@ def faults_in_first_moves(exercise):
                 yield f"the way that is shown ends {status}: {moves}"
             for made in range(2, len(moves) + 1):
                 yield from faults_of(exercise, moves[:made])
+
+
+def quarrels_with_the_hint(exercise):
+    """Where they differ by more than the choice between two sound turns."""
+    view = View.of(exercise.start)
+    hinted = hint(view).moves
+    if hinted[0] == exercise.trap:
+        yield "the hint is the tempting move"
+    if mark(exercise, hinted).status == "wrong":
+        yield "the hint is marked wrong"
+    if price(view, exercise.answer[0]).cost:
+        yield "the answer has a price"

@@ -28,20 +28,15 @@ def test_the_order_of_the_stock_changes_nothing():
     assert analyse(without_stock_order(game).view()) == analyse(game.view()) != []
 
 
-def test_it_shows_the_one_price_and_warnings_agree():
-    view = costly_choice()
-    options = analyse(view)
+@pytest.mark.parametrize("name", ["keep-a-space-2", "wasted-space", "go-up-2", "low-cards-1"])
+def test_it_shows_the_one_price_and_lessons_and_warnings_agree(name):
+    exercise = lesson(name)
+    options = analyse(view := View.of(exercise.start))
+    assert options[0].move == exercise.answer[0]
     assert [(o.chance, o.cost) for o in options] == [price(view, o.move)[1:3] for o in options]
     assert [o.cost for o in options] == sorted(o.cost for o in options)
-    assert warnings(view).keys() == {o.move for o in options if o.cost >= MUCH} != set()
-
-
-def costly_choice():
-    views = (
-        View.of(lesson(name).start)
-        for name in ("wasted-space", "buried-low-card", "early-foundation", "covered-waste")
-    )
-    return next(v for v in views if any(price(v, m).cost >= MUCH for m in v.legal_moves()))
+    assert [o.chance for o in options] == sorted((o.chance for o in options), reverse=True)
+    assert exercise.trap in warnings(view).keys() == {o.move for o in options if o.cost >= MUCH}
 
 
 def test_with_all_in_view_the_chances_are_proofs():

@@ -5,7 +5,8 @@ from itertools import accumulate
 
 import pytest
 
-from diplomat import Game, solve
+from diplomat import Game, hint, solve
+from diplomat.coach.explain.trace import Trace
 from diplomat.coach.lessons.course import (
     CHAPTERS,
     PATH,
@@ -16,10 +17,14 @@ from diplomat.coach.lessons.course import (
 )
 from diplomat.coach.lessons.marking import mark
 from diplomat.coach.lessons.themes import THEMES, theme_idea
+from diplomat.coach.review.pricing import price
 from diplomat.core.habits import HABITS
 from diplomat.core.messages import english, message
+from diplomat.core.mistakes import MISTAKES
+from diplomat.core.moves import DRAW
 from diplomat.core.play import apply, apply_all, legal_moves
-from harness.exercises import faults_in_first_moves, shown_to_the_end
+from diplomat.core.view import View
+from harness.exercises import faults_in_first_moves, quarrels_with_the_hint, shown_to_the_end
 from training.find_course_deals import is_decided_by
 
 NAMES = [part.name for part in PATH if part.kind != "deal"]
@@ -40,7 +45,7 @@ RELEASED = {
 
 def test_every_habit_has_a_chapter_and_every_released_lesson_a_place_in_one():
     assert set(HABITS) <= set(CHAPTERS)
-    assert set(RELEASED) <= set(NAMES)
+    assert set(MISTAKES) <= set(RELEASED) <= set(NAMES)
     assert all(3 <= len(chapter.positions) <= 5 for chapter in CHAPTERS.values())
     assert sum(chapter.habit == "ending" for chapter in CHAPTERS.values()) == 3
 
@@ -51,9 +56,29 @@ def test_following_what_is_shown_solves_each_lesson():
         assert mark(exercise, shown_to_the_end(exercise, [])).status == "solved", name
 
 
+def test_the_solver_wins_after_each_answer():
+    ends = {name: Game(apply_all(lesson(name).start, lesson(name).answer)) for name in NAMES}
+    verdicts = {name: solve(end, nodes=200_000).verdict for name, end in ends.items()}
+    # This example only shows two moves, and fifteen times the nodes do not decide its deal either.
+    assert verdicts.pop("waste-first-example") != "unwinnable"
+    assert verdicts == dict.fromkeys(verdicts, "winnable")
+
+
+def test_the_hints_agree_with_each_lesson():
+    """If new weights fail this, run training.find_lessons for that lesson."""
+    assert [(name, why) for name in NAMES for why in quarrels_with_the_hint(lesson(name))] == []
+    # A told task may be done in many ways, and a newer lesson's is not always the hint's choice.
+    for name in RELEASED.keys() - {"tutorial"}:
+        exercise = lesson(name)
+        assert mark(exercise, hint(View.of(exercise.start)).moves).status == "solved", name
+
+
 @pytest.mark.parametrize(
     "names",
-    [pytest.param(NAMES[::4], id="some"), pytest.param(NAMES, id="all", marks=pytest.mark.wide)],
+    [
+        pytest.param(sorted({*RELEASED, *NAMES[::4]}), id="some"),
+        pytest.param(NAMES, id="all", marks=pytest.mark.wide),
+    ],
 )
 def test_what_is_said_of_every_first_move_is_true_and_fair(names):
     assert [(name, fault) for name in names for fault in faults_in_first_moves(lesson(name))] == []
@@ -87,7 +112,9 @@ def test_the_tutorial_explains_its_words_and_sends_up_all_that_can_go():
     for position, move in zip(positions, exercise.answer, strict=False):
         could_go_up = [other for other in legal_moves(position) if other.kind == "foundation"]
         assert could_go_up == ([move] if move.kind == "foundation" else [])
-    assert solve(Game(apply_all(exercise.start, exercise.answer)), nodes=3e6).verdict == "winnable"
+        if move == DRAW:
+            assert price(View.of(position), move).cost == 0
+            assert not Trace(position, hint(View.of(position)).moves).ups
 
 
 def test_a_rule_that_other_games_do_not_share_is_said_to_be_diplomats():

@@ -1,21 +1,27 @@
 """The puzzles that ship, and the choice of the next."""
 
 import hashlib
+import random
 import shutil
 import sys
 from collections import Counter
 from datetime import date, timedelta
 
-from diplomat import Game
-from diplomat.coach.lessons.exercise import LEVELS, read_rows
+import pytest
+
+from diplomat import Game, analyse, hint
+from diplomat.coach.lessons.exercise import LEVELS, parse_moves, read_rows
 from diplomat.coach.lessons.marking import mark
 from diplomat.coach.lessons.themes import THEMES
+from diplomat.coach.lessons.ways import CLEAR
 from diplomat.coach.puzzles.choosing import Player, Try, choose, due_again, level_after, weaknesses
 from diplomat.coach.puzzles.collection import FILE, offered, puzzles
 from diplomat.core.habits import HABITS
+from diplomat.core.mistakes import MISTAKES
 from diplomat.core.play import apply_all
 from diplomat.core.shortcuts import finishing_moves
-from harness.exercises import faults_in_first_moves
+from diplomat.core.view import View
+from harness.exercises import faults_in_first_moves, quarrels_with_the_hint
 from tools.site.python import LARGE_BYTES
 from training import puzzle_retire
 from training.puzzle_endings import level_of_ending
@@ -24,6 +30,10 @@ ALL = list(puzzles().values())
 DAY = 86_400_000
 TODAY = date(2027, 3, 10)
 RELEASED = 424
+SAMPLE = [*ALL[:RELEASED:23], *ALL[RELEASED::61]]
+SOME = pytest.mark.parametrize(
+    "chosen", [pytest.param(SAMPLE, id="some"), pytest.param(ALL, id="all", marks=pytest.mark.wide)]
+)
 
 
 def player(*tries, mistakes=None, now=0, today=TODAY):
@@ -34,7 +44,11 @@ def test_each_habit_has_sixty_with_easy_ones_and_some_answers_are_to_draw():
     assert list(puzzles()) == [str(number) for number in range(1, len(ALL) + 1)]
     themes = Counter(row.theme for row in offered())
     easy = Counter(row.theme for row in offered() if row.level == "easy")
-    assert set(themes) == set(THEMES)
+    assert set(MISTAKES) <= set(themes) == set(THEMES)
+    assert min(sum(row.level == level for row in offered()) for level in LEVELS) >= 60
+    # Later ones share deals, but no two are the same position.
+    assert len({row.deal for row in ALL[:RELEASED]}) == RELEASED
+    assert len({row.exercise.start for row in offered()}) == len(offered())
     assert min(themes[habit] for habit in HABITS) >= 60
     assert min(easy[habit] for habit in HABITS) >= 15
     assert min(themes.values()) >= 20
@@ -62,13 +76,64 @@ def test_each_has_the_cards_of_its_deal_and_an_ending_is_won_by_its_answer():
             assert not start.stock and finishing_moves(end)
             assert row.level == level_of_ending(row.exercise)
         else:
-            assert len(answer) <= 9 and (end.stock == start.stock) == (row.aim != "draw")
+            # To draw, or to choose one card's place, is an answer only in the later puzzles.
+            assert (2 if int(row.name) <= RELEASED else 1) <= len(answer) <= 6
+            assert (end.stock == start.stock) == (row.aim != "draw")
 
 
-def test_what_is_said_of_every_first_move_is_true_and_fair():
-    """`python -m benchmarks.coach_puzzles --claims` checks them all."""
-    some = ALL[::61]
-    assert [(r.name, fault) for r in some for fault in faults_in_first_moves(r.exercise)] == []
+@SOME
+def test_what_is_said_of_every_first_move_is_true_and_fair(chosen):
+    assert [(r.name, fault) for r in chosen for fault in faults_in_first_moves(r.exercise)] == []
+
+
+def turns_on_offer(rows):
+    return [(row, row.exercise) for row in rows if row.status == "offered" and row.aim != "win"]
+
+
+@SOME
+def test_a_first_move_is_marked_as_analyse_values_it(chosen):
+    for row, exercise in turns_on_offer(chosen):
+        for option in analyse(View.of(exercise.start)):
+            marking = mark(exercise, [option.move])
+            if (option.cost or 0) >= CLEAR:
+                assert marking.status == "wrong", (row.name, option)
+            assert option.cost or marking.status != "wrong", (row.name, option)
+
+
+@SOME
+def test_the_hint_agrees_with_each(chosen):
+    """If new weights fail this, run training.puzzle_retire."""
+    for row, exercise in turns_on_offer(chosen):
+        assert list(quarrels_with_the_hint(exercise)) == [], row.name
+        # The hint may reach the goal by other moves, and in a later puzzle prefer another goal.
+        if int(row.name) <= RELEASED:
+            assert mark(exercise, hint(View.of(exercise.start)).moves).status == "solved", row.name
+
+
+def test_a_hint_that_is_followed_is_not_marked_wrong_halfway():
+    assert list(quarrels_with_the_hint(puzzles()["726"].exercise)) == []
+
+
+@SOME
+def test_the_answer_solves_it_only_at_its_end_and_whatever_the_stock_holds(chosen):
+    for row, exercise in turns_on_offer(chosen):
+        start, answer = exercise.start, exercise.answer
+        for made, move in enumerate(answer):
+            marking = mark(exercise, answer[:made])
+            assert (marking.status, marking.way[0]) == ("working", move), row.name
+        stock = tuple(random.Random(1).sample(start.stock, len(start.stock)))
+        solved, shuffled = (
+            mark(exercise._replace(start=each), answer)
+            for each in (start, start._replace(stock=stock))
+        )
+        assert (solved.status, solved.said) == ("solved", shuffled.said), row.name
+        assert shuffled.status == "solved"
+
+
+def test_the_same_idea_on_another_row_of_that_rank_solves_it():
+    row = puzzles()["331"]
+    assert row.answer == "w-2 6-2 6-5 2-5 2-f"
+    assert mark(row.exercise, parse_moves("w-5 6-5 6-2 5-2 5-f")).status == "solved"
 
 
 def test_the_answer_solves_it_and_the_trap_is_wrong():
@@ -114,6 +179,22 @@ def test_none_comes_again_while_another_is_new_and_themes_take_turns():
         tries.append((choose("any", player(*tries)).name, "open", 0))
     assert {puzzles()[number].theme for number, *_ in tries} == set(THEMES)
     assert [choose(level, player()).level for level in LEVELS] == list(LEVELS)
+
+
+def test_all_of_a_theme_are_seen_before_any_comes_again():
+    theme, tries = {row.name for row in offered() if row.theme == "covered-waste"}, []
+    for _ in theme:
+        tries.append((choose("covered-waste", player(*tries)).name, "solved", 0))
+    assert {number for number, *_ in tries} == theme
+    assert choose("covered-waste", player(*tries)).name in theme
+
+
+def test_weak_habits_take_turns_by_their_weight():
+    tries = []
+    for _ in range(10):
+        erring = player(*tries, mistakes={"dig": 8, "untangle": 2, "go-up": 0})
+        tries.append((choose("mine", erring).name, "solved", 0))
+    assert Counter(puzzles()[number].theme for number, *_ in tries) == {"dig": 8, "untangle": 2}
 
 
 def test_a_missed_puzzle_comes_back_after_a_growing_interval_and_then_no_more():

@@ -11,10 +11,10 @@ from diplomat.coach.lessons.goals import Goal
 from diplomat.coach.lessons.remarks import Marking, blame, praise
 from diplomat.coach.lessons.themes import HABIT_OF
 from diplomat.coach.lessons.ways import CLEAR, Ways
-from diplomat.coach.review.pricing import full_plan, price
+from diplomat.coach.review.pricing import full_plan, plan_in_hand, price
 from diplomat.core.messages import Message, message
 from diplomat.core.moves import Move
-from diplomat.core.play import apply, apply_all
+from diplomat.core.play import apply
 from diplomat.core.position import Position
 from diplomat.core.shortcuts import finishing_moves
 from diplomat.core.view import View
@@ -49,8 +49,10 @@ def _mark_turn(exercise: Exercise, moves: tuple[Move, ...]) -> Marking:
     if len(moves) > MOST_MOVES:
         return Marking("aside", [message("marking-wandered")], back_to=0)
     ways, way, move = Ways(exercise), list(so_far.way), moves[-1]
-    before = apply_all(exercise.start, moves[:-1])
-    after, cost = apply(before, move), ways.cost(before, move)
+    *earlier, before, after = accumulate(moves, apply, initial=exercise.start)
+    cost = ways.cost(before, move)
+    if cost and move in plan_in_hand([*earlier, before], moves[:-1])[:1]:
+        cost = 0
     ends_turn = shows_new_card(before, after) or after.is_won
     onward = None if ends_turn or cost >= CLEAR else ways.after(before, move, way)
     is_progress = onward is not None and len(onward) < len(way)
