@@ -10,6 +10,7 @@ from diplomat.coach import answers
 from diplomat.coach.chances import all_in_view, fair_plan
 from diplomat.coach.hints import no_hint
 from diplomat.coach.plain_moves import with_method_moves
+from diplomat.coach.warnings import warnings
 from diplomat.core.messages import english
 from diplomat.core.moves import DRAW
 from diplomat.core.play import apply, apply_all
@@ -42,10 +43,24 @@ def test_the_order_of_the_stock_changes_no_hint(key):
 @pytest.mark.parametrize("key", ["diplomat", "congress", "colorado"])
 def test_following_only_the_first_move_of_each_hint_never_circles(key):
     position, seen = wander(key, 2, 0).position, set()
-    while not all_in_view(position):
+    while advice := hint(View.of(position)):
         assert position not in seen
         seen.add(position)
-        position = apply(position, hint(View.of(position)).moves[0])
+        position = apply(position, advice.moves[0])
+    assert all_in_view(position)
+
+
+@pytest.mark.parametrize("key", ["diplomat", "congress", "colorado"])
+def test_a_plan_that_is_kept_is_followed_move_by_move_to_the_end(app, key):
+    position, seen = wander(key, 2, 0).position, set()
+    while plan := app.coach.kept_plan(view := View.of(position)) or answers.hinted_plan(view).moves:
+        app.coach.keep_plan(view, plan)
+        assert position not in seen
+        seen.add(position)
+        position = apply(position, plan[0])
+        if len(plan) > 1:
+            assert app.coach.kept_plan(View.of(position)) == plan[1:]
+    assert all_in_view(position)
 
 
 def test_the_methods_move_is_preferred_where_it_is_as_good_and_only_there():
@@ -76,6 +91,11 @@ def test_there_is_no_advice_once_the_game_is_won_or_lost():
 def test_a_hint_takes_only_a_view():
     with pytest.raises(InvalidInput, match=r"game\.view\(\)"):
         hint(Game.deal(1))
+
+
+def test_only_the_losing_move_gets_a_warning():
+    said = {move: [*map(english, why)] for move, why in warnings(last_chance().view()).items()}
+    assert said == {DRAW: ["This game can be won, but not after that move."]}
 
 
 def test_nothing_helps_only_with_a_proof(cli, monkeypatch, tmp_path):

@@ -3,6 +3,7 @@
 import ast
 import re
 from collections import Counter
+from functools import cache
 from pathlib import Path
 from typing import get_args
 
@@ -179,6 +180,14 @@ def test_a_twin_is_called_the_other_and_the_checker_insists():
     assert "twin" in said.falsehood
 
 
+def test_a_card_drawn_over_leaves_its_foundation_to_its_twin():
+    position = laid_out(["2C 9S"], "2C")._replace(foundations=(1, *[0] * 7))
+    assert english(explain(position, [DRAW]).said) == (
+        "Draw over the two of clubs, though it could go up: "
+        "that leaves its foundation to the other two of clubs, in row 1."
+    )
+
+
 def test_the_checker_imports_nothing_of_the_coach():
     for module in (claim_checker, claim_truths, replayed):
         nodes = ast.walk(ast.parse(Path(module.__file__).read_text(encoding="utf-8")))
@@ -224,15 +233,29 @@ def test_a_habit_is_named_where_the_moves_serve_it(text, waste, habit):
     assert habit is None or gains(position, apply_all(position, parsed(text)))[habit] > 0
 
 
+@cache
+def said_in_a_game(key):
+    said = []
+    for made, (position, plan) in enumerate(positions(key, 1)):
+        if made % 3 == 0 or made % 25 == 0:
+            said += of_a_plan("hint", position, plan)
+        if made % 25 == 0:
+            said += of_other_moves(position, plan)
+        if made == 25:
+            said += of_options(position)
+    return said
+
+
+def test_reasons_are_varied():
+    kinds = Counter(s.said["id"] for s in said_in_a_game("diplomat") if s.where == "hint")
+    assert len(kinds) >= 10
+    assert max(kinds.values()) < kinds.total() / 2
+
+
 @pytest.mark.parametrize("key", KEYS)
 def test_a_share_of_the_campaign(key):
     """`python -m benchmarks.coach_claims` is the whole."""
-    said = []
-    for made, (position, plan) in enumerate(positions(key, 1)):
-        if made % 25 == 0:
-            said += [*of_a_plan("hint", position, plan), *of_other_moves(position, plan)]
-        if made == 25:
-            said += of_options(position)
+    said = said_in_a_game(key)
     assert len(Counter(saying.said["id"] for saying in said)) >= 3
     assert [saying.falsehood for saying in said if saying.falsehood] == []
 

@@ -3,7 +3,6 @@
 import json
 import pickle
 from datetime import date
-from itertools import count
 from threading import Event
 
 import pytest
@@ -20,7 +19,7 @@ from diplomat.core.play import apply, legal_moves
 from diplomat.solver import budget
 from harness.positions import EVERY_KEY, dealt, wander, winning_game, without_stock_order
 from tests.coach.layouts import last_chance
-from tests.coach.reviewed import ladder_game, ladder_review, played, record_of
+from tests.coach.reviewed import games_just_lost, ladder_game, ladder_review, played, record_of
 
 
 def test_the_losing_move_is_proved_and_the_better_one_given():
@@ -117,13 +116,6 @@ def test_the_proofs_find_the_move_that_a_plain_search_of_every_move_finds():
     assert proofs.lost_at == verdicts.index("unwinnable")
 
 
-def games_just_lost(key):
-    for number in count(1):
-        if solve(dealt(key, number), nodes=5000).verdict == "winnable":
-            games = (played(dealt(key, number), [m]) for m in dealt(key, number).legal_moves())
-            yield from (game for game in games if solve(game, nodes=5000).verdict == "unwinnable")
-
-
 def test_a_game_without_a_stock_is_never_said_to_have_one():
     found = review(next(games_just_lost("beleaguered-castle")))
     assert found["decisions"] and found["accuracy"] < 50
@@ -143,13 +135,14 @@ def test_cards_never_seen_change_no_judgement():
 
     one, other = only_drawing(1), only_drawing(-1)
     assert "covered-waste" in {mistake["id"] for mistake in one["mistakes"]}
-    for part in ("decisions", "chances", "mistakes", "swings", "habits", "accuracy"):
+    assert one["chances"][-1] < one["chances"][0]
+    for part in ("decisions", "chances", "mistakes", "bad_luck", "swings", "habits", "accuracy"):
         assert one[part] == other[part]
 
 
 def test_no_chance_is_shown_for_rules_without_calibration():
     found = review(played(Game.deal(2, "lady-palk"), "d" * 30))
-    assert (found["chances"], found["swings"]) == (None, [])
+    assert (found["chances"], found["swings"], found["bad_luck"]) == (None, [], [])
     assert {(d["cost"], d["grade"]) for d in found["decisions"]} == {(None, "doubtful")}
 
 

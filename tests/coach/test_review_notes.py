@@ -6,13 +6,16 @@ from itertools import pairwise
 import pytest
 
 from diplomat import Game, Move, analyse, hint
-from diplomat.coach.review import pricing, swings
+from diplomat.coach.lessons.course import lesson
+from diplomat.coach.review import better_way, pricing, reviewing, swings
 from diplomat.coach.review.attempts import name_attempt
-from diplomat.coach.review.outlook import outlook, worth
+from diplomat.coach.review.decisions import costly_decision
+from diplomat.coach.review.outlook import Outlook, Worth, outlook, worth
+from diplomat.coach.review.proofs import keeps_verdict
 from diplomat.coach.review.report import review
 from diplomat.coach.warnings import MUCH, warnings
 from diplomat.core.cards import card_text
-from diplomat.core.messages import english
+from diplomat.core.messages import english, message
 from diplomat.core.moves import DRAW
 from diplomat.core.play import apply, apply_all
 from diplomat.core.record import Attempt
@@ -21,7 +24,15 @@ from diplomat.solver.player.ladder import LADDER
 from harness.claim_checker import falsehood
 from harness.positions import EVERY_KEY, dealt
 from tests.coach.layouts import laid_out
-from tests.coach.reviewed import ladder_game, ladder_review, played, record_of, reported
+from tests.coach.reviewed import (
+    games_just_lost,
+    ladder_game,
+    ladder_review,
+    played,
+    record_of,
+    reported,
+)
+from tests.coach.test_reasons import parsed
 
 GAMES = [("klondike", 4242), ("greedy", 101), ("method-1", 108)]
 
@@ -125,6 +136,55 @@ def test_in_every_game_the_notes_are_true_and_the_better_way_can_be_played(key, 
     assert not list(false_notes(found, record))
 
 
+@pytest.mark.parametrize("key", EVERY_KEY)
+def test_every_game_has_a_better_way_that_leads_to_a_new_card_or_a_win(key, monkeypatch):
+    """Any move but the coach's is called costly here, so that every game has a better way."""
+    game = dealt(key, 3)
+    if not game.position.stock:  # with all in view, only a proved loss is judged
+        game = next(games_just_lost(key))
+    else:
+        monkeypatch.setattr("diplomat.coach.review.proofs.MOST_NODES", 1)
+        monkeypatch.setattr(reviewing, "cost_of", lambda view, move: 0.4 * is_own_idea(view, move))
+        while not (ideas := [m for m in game.legal_moves() if is_own_idea(game.view(), m)]):
+            game.play(game.legal_moves()[0])
+        game.play(ideas[-1])
+    decisions = reported(game)["decisions"]
+    assert decisions
+    for decision in decisions:
+        again = played(Game(game.start), game.moves[: decision["move"] - 1])
+        unseen, better = len(again.position.stock), moves_of(decision["better"] + decision["rest"])
+        assert str(better[0]) != decision["played"]
+        assert played(again, better).is_won or len(again.position.stock) < unseen
+
+
+def is_own_idea(view, move):
+    position = view.imagined()
+    is_coachs = move in (outlook(view).moves[0], hint(view).moves[0])
+    return not is_coachs and not keeps_verdict(position, move, apply(position, move))
+
+
+@pytest.mark.parametrize("which", GAMES)
+def test_a_better_way_is_short_and_a_long_one_is_never_a_blunder(which):
+    decisions = ladder_review(*which)["decisions"]
+    assert decisions
+    for decision in decisions:
+        assert 0 < len(moves_of(decision["better"])) <= 10
+        is_long = bool(decision["reach"]) and decision["reach"]["id"] == "review-long-plan"
+        assert is_long == (decision["grade"] == "deep")
+
+
+def test_a_combination_is_deep_if_no_short_line_gains_anything(monkeypatch):
+    view, long = Game.deal(1).view(), parsed("6-5" + " 5-8 8-5" * 9 + " d")
+    monkeypatch.setattr(better_way, "outlook", lambda _: Outlook(long, Worth(0.9, 0)))
+    monkeypatch.setattr(better_way, "plan", lambda *_: long)
+    monkeypatch.setattr(better_way, "worth", lambda *_: Worth(0.5, 0))
+    decision = costly_decision(1, view, [DRAW], 0.4)
+    assert (decision.is_deep, decision.mistake, decision.habit) == (True, None, None)
+    assert len(decision.way.moves) <= 10 and decision.way.whole == long
+    monkeypatch.setattr(better_way, "worth", lambda *_: Worth(0.6, 0))
+    assert not costly_decision(1, view, [DRAW], 0.4).is_deep
+
+
 def false_notes(found, record):
     for decision in found["decisions"]:
         made = decision["move"] - 1
@@ -177,6 +237,20 @@ def test_the_worst_card_is_bad_luck_and_not_bad_play(monkeypatch):
     assert [luck["card"] for luck in worst["bad_luck"]] == [card_text(orders[0].stock[0])]
     assert best["bad_luck"] == [] and "was a lucky card" in best["swings"][0]["text"]
     assert worst["decisions"] == best["decisions"] == []
+
+
+def test_a_lucky_card_after_a_mistake_is_owned():
+    exercise = lesson("keep-a-space-2")
+    start, stock = apply(exercise.start, exercise.trap), exercise.start.stock
+    orders = [stock[n:] + stock[:n] for n in range(len(stock))]
+    orders.sort(key=lambda s: outlook(View.of(apply(start._replace(stock=s), DRAW))).worth.chance)
+    unlucky, lucky = (
+        review(played(Game(exercise.start._replace(stock=order)), [exercise.trap, DRAW]))
+        for order in (orders[0], orders[-1])
+    )
+    assert (unlucky["decisions"][0]["luck"], lucky["good_moves"]) == (None, [])
+    card = english(message("card-name", card=card_text(orders[-1][0]))).lower()
+    assert card in lucky["decisions"][0]["luck"]
 
 
 def test_a_sound_turn_that_does_better_than_a_draw_is_praised():
