@@ -27,7 +27,7 @@ from harness.processes import DIPLOMAT, Server, kill_during_play
 
 STORED_GAMES = 50_000
 BACKUP_GAMES = 100_000
-DAMAGE_ROUNDS = 200
+DAMAGE_ROUNDS = 500
 KILLS = 30
 STARTS = 5
 

@@ -4,8 +4,10 @@ import pytest
 
 from diplomat.coach.lessons.course import lesson, whole_deals
 from diplomat.coach.puzzles.collection import offered, puzzles
+from diplomat.coach.review.summary import SUMMARY_VERSION
 from diplomat.core.messages import english
 from diplomat.core.moves import DRAW
+from diplomat.solver.signature import SIGNATURE
 from diplomat.store import attempts, games
 from diplomat.store.settings import change_settings
 from tests.coach.layouts import last_chance
@@ -47,6 +49,7 @@ def test_three_clean_solutions_raise_the_level_and_none_counts_as_a_game(learner
     assert (listing["level"], listing["weakest"]) == ("medium", None)
     assert sum(theme["solved"] for theme in listing["themes"]) == 3
     assert learner.puzzle("any").level == "medium"
+    assert learner.read("progress")["games"] == 0
     assert [each.outcome for each in attempts.find(app.database)].count("solved") == 3
 
 
@@ -93,13 +96,25 @@ def test_another_like_this_has_the_theme_and_level(learner):
     model = next(row for row in offered() if (row.theme, row.level) == ("dig", "hard"))
     other = learner.puzzle(f"like-{model.name}")
     assert (other.theme, other.level, other != model) == ("dig", "hard", True)
+    assert learner.puzzle("untangle").theme == "untangle"
+    assert learner.puzzle("hard").level == "hard"
+
+
+def test_the_mistakes_of_reviewed_games_choose_the_theme(learner, library):
+    learner.tab.play("d")
+    summary = {"version": SUMMARY_VERSION, "solver": SIGNATURE, "moves": learner.tab.state["moves"]}
+    summary |= {"accuracy": 60, "aids": [], "mistakes": {}, "decisions": []}
+    library.save_review(learner.tab.state["id"], summary | {"habits": {"untangle": 30, "dig": 2}})
+    learner.client.post("/api/games", json={})
+    assert learner.read("puzzles")["weakest"]["id"] == "habit-untangle"
+    assert learner.puzzle("mine").theme == "untangle"
 
 
 @pytest.mark.parametrize("choice", ["0", "99999", "like-", "like-0", "tutorial", "１"])
 def test_a_puzzle_that_does_not_exist_is_named(client, choice):
     reply = client.post(f"/api/puzzles/{choice}")
     assert reply.status_code == 400
-    assert "no puzzle" in reply.text or "puzzle-unknown" in reply.text
+    assert "There is no puzzle" in reply.text
 
 
 def test_an_ordinary_game_is_not_marked(learner):

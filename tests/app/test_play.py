@@ -175,8 +175,7 @@ def test_a_typed_position_asks_which_card_was_turned(client, tab):
 def test_a_state_shows_nothing_of_the_stocks_order_and_offers_only_legal_moves(key, table_with):
     position = wander(key, 2, 9).position
     table, other = table_with(position), table_with(position._replace(stock=position.stock[::-1]))
-    names = {"id": None, "address": None, "line": None}
-    assert table.state | names == other.state | names
+    assert str(table.state).replace(table.state["id"], other.state["id"]) == str(other.state)
     offered = [entry["move"] for entry in table.state["legal"]]
     assert set(offered) >= {
         *map(str, Game(position).legal_moves()),

@@ -30,6 +30,7 @@ def test_an_answer_that_is_never_shown_is_not_help(client, library):
 
 def test_a_lost_game_has_a_way_back(client, lost):
     assert post(client, f"games/{lost['id']}/verdict") == {"verdict": "unwinnable"}
+    assert post(client, f"games/{lost['id']}/advice")["stage"] is None
     found = post(client, f"games/{lost['id']}/last-winnable")
     assert found == {"last_winnable": 0, "first_lost": 1, "lost_at": 1}
 
@@ -94,4 +95,5 @@ def test_the_application_starts_no_thread_and_its_jobs_can_be_sent_elsewhere(
     for name in ("advise", "analyse", "warnings", "verdict", "solution", "last_winnable"):
         assert OPERATIONS[name].function(alone, game_id=lost["id"]).result(0)
     assert OPERATIONS["review"].function(alone, game_id=lost["id"])["review"]["lost_at"] == 1
+    assert OPERATIONS["begin_retry"].function(alone).result(0)["kind"] == "lesson"
     monkeypatch.undo()

@@ -18,8 +18,9 @@ HOUSE_RULES = (
 )
 
 
-def least_deals(key, rate):
-    if rate["undecided"]:  # each of those costs the whole budget, and widens the interval anyway
+def least_deals(key, player, rate):
+    # An undecided deal costs the solver its whole budget, and widens the interval anyway.
+    if player == "solver" and rate["undecided"]:
         return 200
     # One row more or fewer moves the rate by far more than the three points that this leaves.
     return 1000 if "piles=" in key else 2000
@@ -30,7 +31,7 @@ def least_deals(key, rate):
 def test_every_game_and_house_rule_is_measured(key, player):
     rate = PUBLISHED["rates"][key][player]
     deals, won = rate["deals"], rate["won"]
-    assert deals >= least_deals(key, rate)
+    assert deals >= least_deals(key, player, rate)
     interval = wilson(won, deals)[0], wilson(won + rate["undecided"], deals)[1]
     assert (rate["low"], rate["high"]) == pytest.approx(interval)
 

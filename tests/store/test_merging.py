@@ -74,6 +74,19 @@ def test_a_win_elsewhere_is_one_win_that_opens_as_won(library, elsewhere, player
         assert device.saved(game).is_clean
 
 
+def test_a_game_won_and_then_undone_does_not_cut_a_longer_one(library, elsewhere, player):
+    game = player.begin(41)
+    copy_over(library, elsewhere)
+    Player(elsewhere).go_on(game)
+    elsewhere.act(game, lambda session: session.go_to(0))
+    Player(elsewhere).go_on(game, 2)
+    before = library.record(game).moves
+    copy_over(elsewhere, library)
+    kept = [library.record(line.id).moves for line in library.lines(game)]
+    assert before in [moves[: len(before)] for moves in kept]
+    assert (library.saved(game).status, library.saved(game).moves) == ("won", len(WIN))
+
+
 def test_a_line_from_elsewhere_is_not_overwritten_so_its_backup_adds_nothing_later(
     library, elsewhere, player
 ):
