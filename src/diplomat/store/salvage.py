@@ -30,13 +30,22 @@ def passing_over_damage() -> Iterator[None]:
 def empty(version: int = schema.VERSION) -> sqlite3.Connection:
     """A database in memory, with the tables of that version."""
     connection = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
-    connection.execute(f"PRAGMA page_size = {_PAGE}")
-    if version == schema.VERSION:
-        schema.upgrade(connection)
-    else:
-        connection.executescript(";".join(schema.MIGRATIONS[:version]))
-        connection.execute(f"PRAGMA user_version = {version}")
+    with closing(sqlite3.connect(":memory:")) as model:
+        model.deserialize(_empty_file(version))
+        model.backup(connection)  # a deserialized database could not grow past a gigabyte
     return connection
+
+
+@cache
+def _empty_file(version: int) -> bytes:
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as connection:
+        connection.execute(f"PRAGMA page_size = {_PAGE}")
+        if version == schema.VERSION:
+            schema.upgrade(connection)
+        else:
+            connection.executescript(";".join(schema.MIGRATIONS[:version]))
+            connection.execute(f"PRAGMA user_version = {version}")
+        return connection.serialize()
 
 
 def can_be_upgraded(connection: sqlite3.Connection) -> bool:
@@ -53,12 +62,8 @@ def can_be_upgraded(connection: sqlite3.Connection) -> bool:
 
 def with_new_beginnings(data: bytes) -> Iterator[sqlite3.Connection]:
     """The file with a good header, and with each good first page, which defines the tables."""
-    with closing(empty()) as latest:
-        fresh = latest.serialize()
-    beginnings = [fresh[:_HEADER]]
-    for version in range(_FIRST_WITH_CHECKSUMS, schema.VERSION + 1):
-        with closing(empty(version)) as connection:
-            beginnings.append(connection.serialize()[:_PAGE])
+    fresh, versions = _empty_file(schema.VERSION), range(_FIRST_WITH_CHECKSUMS, schema.VERSION + 1)
+    beginnings = [fresh[:_HEADER], *(_empty_file(version)[:_PAGE] for version in versions)]
     for beginning in beginnings if len(data) > _PAGE else []:
         # SQLite reads no table at all if one begins past the end of a file that was cut short.
         patched = bytearray(data.ljust(max(len(fresh), len(data) + -len(data) % _PAGE), b"\0"))
