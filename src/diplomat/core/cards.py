@@ -1,5 +1,6 @@
 """Cards. A card is the integer `4 * rank + suit`, so that searches can hold it in a byte."""
 
+from functools import cache
 from typing import TypeAlias
 
 from diplomat.core.errors import InvalidInput, quoted
@@ -31,6 +32,7 @@ def is_red(card: Card) -> bool:
     return suit_of(card) >= HEARTS
 
 
+@cache
 def card_text(card: Card) -> str:
     """The notation, such as `TD`."""
     return RANK_LETTERS[rank_of(card)] + SUIT_LETTERS[suit_of(card)]

@@ -5,7 +5,7 @@ The page puts them into the player's language in the same way, in page/shared/fl
 
 import json
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypedDict
 
@@ -41,6 +41,8 @@ def _catalogue() -> dict[str, Any]:
 def _value(node: Any, args: Mapping[str, Any]) -> Any:
     """`node` is in the form that tools/catalogue.py writes."""
     match node:
+        case str():
+            return node
         case list():
             return "".join(_text(_value(part, args)) for part in node)
         case {"var": name}:
@@ -61,6 +63,8 @@ def _value(node: Any, args: Mapping[str, Any]) -> Any:
 
 def _text(value: Any) -> str:
     match value:
+        case str():
+            return value
         case dict():
             return english(message(value["id"], **value["args"]))
         case list() | tuple():
@@ -83,7 +87,11 @@ def _call(name: str, value: Any, options: dict[str, Any], word: str) -> str:
         *most, last = [_call(each, v, options, word) if each else _text(v) for v in value] or [""]
         joint = {"and": " and ", "or": " or ", "commas": ", "}[options.get("type", "and")]
         return f"{', '.join(most)}{joint}{last}" if most else last
-    text = "" if value is None else str(value)
+    return _name(name, "" if value is None else str(value), word, *options.items())
+
+
+@lru_cache(maxsize=1024)
+def _name(name: str, text: str, word: str, *options: tuple[str, Any]) -> str:
     parts = {"it": text, "rank": text[:1], "suit": text[-1:], "word": word}
     parts |= {"kind": _PILE_KINDS.get(text[:1], "tableau"), "number": text.lstrip("swf") or "none"}
-    return english(message(f"name-{name.lower()}", **parts | options))
+    return english(message(f"name-{name.lower()}", **parts | dict(options)))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Literal, TypeAlias
 
 from diplomat.core.cards import ACE, KING, PACK, SUIT_LETTERS, Card, Pile, make_card, rank_of
@@ -77,16 +77,7 @@ class Rules:
     @cached_property
     def landings(self) -> dict[Card, frozenset[Card]]:
         """For each card, the cards that it may be built on."""
-        return {
-            card: frozenset(base for base in PACK if self._builds_on(card, base)) for card in PACK
-        }
-
-    def _builds_on(self, card: Card, base: Card) -> bool:
-        if self.build == "none" or rank_of(base) != rank_of(card) + 1:
-            return False
-        if self.build == "suit":
-            return (card ^ base) & 3 == 0
-        return self.build == "any" or (card ^ base) & 2 != 0
+        return _landings(self.build)
 
     @property
     def stock_size(self) -> int:
@@ -97,6 +88,18 @@ class Rules:
     def key(self) -> str:
         """Equal for equal rules, such as `diplomat` or `diplomat+build=suit+redeals=1`."""
         return "+".join([self.name, *(f"{k}={str(v).lower()}" for k, v in self.house_rules)])
+
+
+@cache
+def _landings(build: Build) -> dict[Card, frozenset[Card]]:
+    def builds_on(card: Card, base: Card) -> bool:
+        if build == "none" or rank_of(base) != rank_of(card) + 1:
+            return False
+        if build == "suit":
+            return (card ^ base) & 3 == 0
+        return build == "any" or (card ^ base) & 2 != 0
+
+    return {card: frozenset(base for base in PACK if builds_on(card, base)) for card in PACK}
 
 
 _DIPLOMAT = Rules("diplomat", "Diplomat")

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from diplomat.core.cards import Card
+from diplomat.core.cards import Card, Pile
 from diplomat.core.errors import IllegalMove
 from diplomat.core.moves import WASTE, Move
 from diplomat.core.play import apply
@@ -52,6 +53,12 @@ def _tops(position: Position) -> Counter[Card]:
     return Counter(pile[-1] for pile in (*position.tableau, position.waste) if pile)
 
 
+@lru_cache(maxsize=256)
+def _pieces(source: int, pile: Pile) -> tuple[Piece, ...]:
+    """Most piles stay as they are from one line to the next."""
+    return tuple(Piece(card, source, len(pile) - at) for at, card in enumerate(pile, 1))
+
+
 class Trace:
     """The hops as far as the first card that comes from the stock."""
 
@@ -59,7 +66,7 @@ class Trace:
         self.start = self.end = start
         self.hops: list[Hop] = []
         self.piles = {
-            source: [Piece(card, source, len(pile) - at) for at, card in enumerate(pile, 1)]
+            source: list(_pieces(source, pile))
             for source, pile in (*enumerate(start.tableau), (WASTE, start.waste))
         }
         """Where the pieces lie at the end."""
