@@ -1,5 +1,9 @@
 import pytest
 
+from tests import served
+
+client = served.client
+
 
 class Tab:
     """One browser tab's side of the API."""

@@ -4,6 +4,7 @@ import ast
 import json
 import re
 import subprocess
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,8 @@ from diplomat.core.messages import english, message
 from tools import catalogue
 
 SOURCE = catalogue.FOLDER.parent
-ENGLISH = catalogue.parse("en")
+parsed = cache(catalogue.parse)
+ENGLISH = parsed("en")
 OTHERS = [language for language in catalogue.languages() if language != "en"]
 ID = r"[a-z][\w]*(?:-\w+)+"
 
@@ -46,13 +48,15 @@ def names_in(messages):
     return {node["ref"] for node in found if "ref" in node} | {f"name-{n.lower()}" for n in own}
 
 
+@cache
 def source_texts():
     kinds = (".py", ".js", ".html")
     files = [*SOURCE.rglob("*"), *(SOURCE.parents[1] / "tools" / "site").iterdir()]
     return {file: file.read_text(encoding="utf-8") for file in files if file.suffix in kinds}
 
 
-def test_the_generated_files_are_fresh():
+def test_the_generated_files_are_fresh(monkeypatch):
+    monkeypatch.setattr(catalogue, "parse", parsed)
     for path, text in catalogue.files().items():
         assert path.read_text(encoding="utf-8") == text, "run `python -m tools.catalogue`"
 
@@ -68,13 +72,13 @@ def test_a_bad_message_is_named_and_not_dropped(source, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("language", catalogue.languages())
 def test_all_that_a_message_refers_to_is_there(language):
-    messages = catalogue.parse(language)
+    messages = parsed(language)
     assert names_in(messages) - messages.keys() == set()
 
 
 @pytest.mark.parametrize("language", OTHERS)
 def test_a_language_has_every_message_with_the_same_arguments(language):
-    messages = catalogue.parse(language)
+    messages = parsed(language)
     sentences = [id for id in ENGLISH if not id.startswith("name-")]
     assert [id for id in sentences if id not in messages] == []
     assert sorted(messages.keys() - ENGLISH.keys() - names_in(messages)) == []
@@ -143,7 +147,7 @@ def references(id, messages):
 
 @pytest.mark.parametrize("language", catalogue.languages())
 def test_the_formatters_say_what_fluents_own_does(language):
-    messages = catalogue.parse(language)
+    messages = parsed(language)
     sentences = [id for id in messages if not id.startswith("name-")]
     cases = [[id, args] for id in sentences for args in samples(id, messages)]
     script = Path(__file__).with_name("format_messages.js")

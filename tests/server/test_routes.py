@@ -10,14 +10,14 @@ from diplomat import Game
 from diplomat.app.operations import OPERATIONS
 from diplomat.core.formats.records import record_from_dict
 from diplomat.core.moves import DRAW
-from diplomat.server.api import create_app
 from diplomat.store.backup_format import backup_parts
 from harness.positions import DIPLOMAT, WIN, winning_game
 from tests.coach.layouts import last_chance
+from tests.served import shared_api
 
 EXAMPLES = int(os.environ.get("DIPLOMAT_FUZZ", 1)) * 8
 
-schema = schemathesis.openapi.from_dict(create_app(application=None).openapi())
+schema = schemathesis.openapi.from_dict(shared_api().openapi())
 schema.config.phases.coverage.enabled = EXAMPLES > 8
 
 

@@ -1,0 +1,3 @@
+from tests import served
+
+client = served.client
