@@ -1,4 +1,4 @@
-"""Tabs that pass from test to test: a page loads in a used tab for a third of what a new one costs."""
+"""Tabs that pass from test to test: a page loads in a used tab at a third of a new one's cost."""
 
 from collections import defaultdict
 
@@ -27,7 +27,7 @@ class Tabs:
         self._taken = []
 
     def take(self, viewport, **options):
-        """A tab with no history and nothing stored, and its context. It takes a context's options."""
+        """A tab with no history and nothing stored, and its context, which has these options."""
         kind = repr(sorted(options.items()))
         if self._free[kind]:
             context, page = self._free[kind].pop()
@@ -40,7 +40,7 @@ class Tabs:
         return context, page
 
     def give_back(self, blank):
-        """All that were taken. They wait at `blank`, on the host's origin, or with none are closed."""
+        """All that were taken wait at `blank`, on the host's origin, or with none are closed."""
         taken, self._taken = self._taken, []
         for kind, context, page in taken:
             if blank and not page.is_altered and context.pages == [page]:
