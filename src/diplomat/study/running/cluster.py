@@ -1,9 +1,10 @@
 """Playing deals on a Dask cluster, whose workers may come, go, or have another release."""
 
+import asyncio
 import math
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager
 from typing import Any
@@ -29,11 +30,12 @@ def cluster(address: str, task: Task) -> Iterator[Workers]:
     with client:
         if not client.nthreads():
             raise DiplomatError(f"the Dask scheduler at {address} has no workers")
-        executor, play = client.get_executor(pure=False), _portable(task)
+        play = _portable(task)
 
         def submit(numbers: list[str]) -> Future[list[Row]]:
-            future: Future[list[Row]] = executor.submit(play, numbers)
-            return future
+            # Not Dask's own executor: it takes rows for an error if their worker goes as they come.
+            rows = _rows_of(client.submit(play, numbers, pure=False))
+            return asyncio.run_coroutine_threadsafe(rows, client.loop.asyncio_loop)
 
         try:
             yield Workers(submit, _Capacity(client))
@@ -45,6 +47,10 @@ def cluster(address: str, task: Task) -> Iterator[Workers]:
             ) from None
         except CancelledError:
             raise _went_away() from None
+
+
+async def _rows_of(batch: Awaitable[list[Row]]) -> list[Row]:
+    return await batch
 
 
 def _connect(address: str) -> Any:
