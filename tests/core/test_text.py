@@ -78,11 +78,6 @@ AS_PEOPLE_WRITE = {
     "a word processor's marks in that code page": re.sub(
         r"(?m)^(Row \d): (.*)", "• \\1 – \\2", TEXT.replace(": -", ": —")
     ).encode("cp1252"),
-    "its quotation marks and fixed spaces too": re.sub(
-        r"(?m)^(Row \d): (.*)", "• \\1 – “\\2”", TEXT.replace(": -", ": —")
-    )
-    .replace(" ", "\u00a0")
-    .encode("cp1252"),
     "the suit first, with a space": respelt(lambda rank, suit: f"{SIGNS[suit]} {rank},"),
     "numbered from 0": re.sub(r"Row (\d)", lambda row: str(int(row[1]) - 1), TEXT),
     "wordy labels": TEXT.replace("Row ", "Row #").replace("Waste", "Waste pile"),
@@ -164,6 +159,7 @@ WRONG = [
     (FIRST.replace("KH 8C", "Кс 8C").encode("cp1251"), "line 6: .* is not in UTF-8"),
     (FIRST.replace("KH 8C", "К с 8C").encode("cp1251"), "line 6: .* is not in UTF-8"),
     (f"Сброс: Кс\n{without('Waste', FIRST)}".encode("cp1251"), "line 1: .* is not in UTF-8"),
+    (FIRST.replace(" KH 8C", "\u00a0“KH 8C”").encode("cp1252"), "line 6: .* is not in UTF-8"),
     (f"Моя партия\n{FIRST}".encode("utf-16-le"), "UTF-16 with no byte-order mark"),
     ("Played with two redeals\n" + FIRST, "line 1: .* may be a house rule"),
     ("My waste card is the 8H\n" + FIRST, "line 1: .* has no label"),

@@ -13,8 +13,6 @@ MAX_GAME_BYTES = MEGABYTE
 """For a position or a record."""
 
 STRAY = "\ufffd"
-# Quotes, a bullet, dashes and a fixed space: the same bytes in the Windows code pages 1250 to 1258.
-_ASCII_AND_MARKS = re.compile(rb"[\x00-\x7f\x91-\x97\xa0]*")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
 # What pasting from a chat or a terminal adds: code fences, comment lines and colour codes.
 _DECORATION = re.compile(r"^[ \t]{0,40}(?:```|#|//)[^\r\n]*|\x1b\[[0-9;]{0,40}m", re.MULTILINE)
@@ -31,9 +29,7 @@ def decode(data: bytes) -> str:
 
     A byte that cannot be decoded becomes `STRAY`, for the reader to pass over or to refuse.
     """
-    encoding = json.detect_encoding(data)
-    is_windows = encoding == "utf-8" and _ASCII_AND_MARKS.fullmatch(data)
-    text = data.decode("cp1252" if is_windows else encoding, errors="replace")
+    text = data.decode(json.detect_encoding(data), errors="replace")
     if _CONTROL.search(text, 0, 4096):
         raise InvalidInput(message("file-not-text"))
     return _DECORATION.sub("", text.lstrip("\ufeff").rstrip("\x1a"))
