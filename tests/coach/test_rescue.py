@@ -7,7 +7,7 @@ import pytest
 
 from diplomat.coach.hints import hinted_plan
 from diplomat.coach.rescue import move_to_avoid, rescue_point
-from diplomat.coach.rescue_habit import habit_lacked
+from diplomat.coach.rescue_habit import habit_lacked, habit_to_work_on
 from diplomat.core.deals import deal
 from diplomat.core.habits import HABITS
 from diplomat.core.line import Entry, Line
@@ -75,3 +75,13 @@ def test_a_player_without_one_habit_is_told_that_one(habit):
 def test_the_method_itself_lacks_no_habit():
     start = deal(RULES, 1)
     assert habit_lacked(record_of(start, played_moves(start, TWO_STEPS))) is None
+
+
+def test_no_habit_is_named_until_a_stock_has_run_out():
+    def named(rules, draws):
+        return habit_to_work_on(record_of(deal(rules, 2), [DRAW] * draws))
+
+    assert named(RULES, RULES.stock_size)
+    assert not named(RULES, RULES.stock_size - 1)
+    assert not named(find_rules("diplomat", {"redeals": 1}), RULES.stock_size)
+    assert not named(find_rules("beleaguered-castle"), 0)

@@ -18,10 +18,12 @@ _QUICK = replace(METHOD, steps=2)
 
 
 def habit_to_work_on(record: Record, *_job: object) -> Habit | None:
-    """What the loss card names and the review puts first. None after a win, or with stock left."""
-    if record.position.stock or record.position.is_won:
+    """What the loss card names and the review puts first. None unless a stock has run out."""
+    last, rules = record.position, record.position.rules
+    can_draw = last.stock or (last.waste and last.redeals_used < rules.redeals)
+    if can_draw or last.is_won or not rules.stock_size:
         return None
-    return "ending" if win_by_hints(record.position, Event()) else habit_lacked(record)
+    return "ending" if win_by_hints(last, Event()) else habit_lacked(record)
 
 
 def habit_lacked(record: Record) -> Habit | None:

@@ -94,7 +94,7 @@ review-long-plans-folded =
     }
 review-retry = Meine Fehler üben
 review-habits = Daran kannst du arbeiten
-review-habit-lacked = Das fehlte dieser Partie am meisten.
+review-habit-lacked = Fang damit an.
 review-habit-cost =
     { $count ->
         [one] Ein Zug verstieß dagegen und kostete { $points } Punkte.
