@@ -70,7 +70,9 @@ def not_a_run(rules: Rules, pile: Pile, source: int, count: int) -> IllegalMove:
         return _refusal("empty-pile", "refusal-too-few", count=count)
     run = pile[-count:]
     if source != WASTE and all(run[i] in rules.landings[run[i + 1]] for i in range(count - 1)):
-        return _refusal("group-move", "refusal-group-move")
+        spaces_help = rules.spaces == "any" and rules.refill == "none"
+        id = "refusal-run-needs-spaces" if spaces_help else "refusal-group-move"
+        return _refusal("group-move", id)
     return buried(run[0], run[-1])
 
 

@@ -23,6 +23,7 @@ refusal-no-pile = { CAP(PILE($pile)) } gibt es nicht: Die letzte Nummer ist { $l
 refusal-buried = { CAP(CARD($card)) } ist begraben: Erst muss { CARD($top) } weg.
 refusal-too-few = In diesem Stapel liegen keine { $count } Karten.
 refusal-group-move = Karten werden nur einzeln bewegt, auch aus einer geordneten Folge.
+refusal-run-needs-spaces = Karten werden nur einzeln bewegt, eine Folge braucht also Lücken zum Umlegen.
 refusal-no-building = Eine Karte verlässt ihren Stapel nur für einen Zielstapel.
 refusal-kings-only = In diesem Spiel darf nur ein König in eine Lücke.
 refusal-king = { CAP(CARD($card)) } passt nicht auf { CARD($base, case: "acc") }: Ein König darf nur in eine Lücke oder auf einen Zielstapel.

@@ -26,6 +26,7 @@ refusal-no-pile = There is no { PILE($pile) }: the last is { $last }.
 refusal-buried = The { CARD($card) } is buried: the { CARD($top) } on top must move first.
 refusal-too-few = That pile does not hold { $count } cards.
 refusal-group-move = Only one card moves at a time, even from a perfect run.
+refusal-run-needs-spaces = Only one card moves at a time, so a run needs spaces to get across.
 refusal-no-building = A card leaves its pile only for a foundation.
 refusal-kings-only = Only a king may fill a space in this game.
 refusal-king = The { CARD($card) } cannot go on the { CARD($base) }: a king moves only to a space or a foundation.

@@ -23,6 +23,7 @@ refusal-no-pile = { CAP(PILE($pile, case: "gen")) } нет: последний �
 refusal-buried = До { CARD($card, case: "gen") } не добраться: сначала уберите { CARD($top, case: "acc") }.
 refusal-too-few = В этой стопке нет { $count } карт.
 refusal-group-move = Карты переносят только по одной, даже из готовой цепочки.
+refusal-run-needs-spaces = Карты переносят только по одной, поэтому для цепочки нужны пустые места.
 refusal-no-building = Из стопки карта уходит только в дом.
 refusal-kings-only = В этой игре на пустое место идёт только король.
 refusal-king = { CAP(CARD($card, case: "acc")) } нельзя положить на { CARD($base, case: "acc") }: король идёт только на пустое место или в дом.
