@@ -7,8 +7,8 @@ from tools.environment import NEWEST_ON_INTEL_MACS, NEWEST_PYTHON, OLDEST_PYTHON
 
 LOCKS = {
     "play.txt": "--group wheels",
-    "site.txt": "--group site --constraint requirements/play.txt",
-    "check.txt": "--all-extras --group check --constraint requirements/site.txt",
+    "site.txt": "--group site -c requirements/play.txt",
+    "check.txt": "--all-extras --group check --group check-wheels -c requirements/site.txt",
     "kernels.txt": "--group kernels",
 }
 PLATFORMS = {
