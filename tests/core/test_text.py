@@ -174,7 +174,7 @@ WRONG = [
     ("#" * 1_000_001, "the limit is 1 MB"),
     ("[" * 100_000, "nested too deeply"),
     ('{"game": ' + "9" * 5000 + "}", "number that is too long"),
-    ('{"game": "diplomat",\n}', "broken at line 2, column 1"),
+    ('{"game": "diplomat",\n]', "broken at line 2, column 1"),
     ('{"stock": null, "stock": []}', "gives 'stock' twice"),
 ]
 

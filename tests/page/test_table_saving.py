@@ -95,11 +95,12 @@ def test_a_move_whose_reply_was_lost_is_not_made_twice(table, server):
 
 
 def test_a_move_that_cannot_be_saved_goes_back_and_says_why(table, server):
-    before = table.open().boxes()
     full = {"status": 507, "json": {"error": "The disk is full."}}
-    table.page.route("**/actions", lambda route: route.fulfill(**full), times=1)
-    assert table.keys("1f").boxes() == before
-    expect(table.notices).to_contain_text("The disk is full.")
+    table.page.route("**/actions", lambda route: route.fulfill(**full))
+    before = table.open().boxes()
+    expect(table.keys("1f").notices).to_contain_text("The disk is full.")
+    assert table.boxes() == before
+    table.page.unroute("**/actions")
     assert table.keys("1f").piles()["f1"] == ["AC"]
     expect(table.notices).to_be_empty()
 

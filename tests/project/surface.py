@@ -12,7 +12,10 @@ import typer
 import diplomat
 from diplomat.cli.app import app as command_line
 
-PAGES = ("/", "/games", "/review", "/rules", "/statistics", "/strategy", "/transfer")
+PAGES = (
+    *("/", "/games", "/progress", "/rates", "/review", "/rules"),
+    *("/statistics", "/strategy", "/transfer"),
+)
 LINKS = (
     "?deal=123",
     "?deal=123&game=congress&redeals=1&autoplay=off",
