@@ -7,6 +7,7 @@ from diplomat.core.moves import WASTE, Move
 from diplomat.core.play import apply, apply_all
 from diplomat.solver.budget import Budget
 from diplomat.solver.kernel.constants import EXHAUSTED, PAUSED, WON
+from diplomat.solver.proofs.dead_ends import NO_JUDGE, cards_to_tell_apart, judge_for
 from diplomat.solver.proofs.easier_game import LIFTED_RANKS, PackingSearch, can_pack
 from diplomat.solver.proofs.every_position import Exhaustion
 from diplomat.solver.proofs.locked_rows import is_locked
@@ -29,8 +30,11 @@ def faults(position, winnable, most_positions):
         found.append("its packing game is lost")
     if winnable and is_locked(position):
         found.append("it is called locked")
-    if (exhausted := exhaustion_status(position)) != (WON if winnable else EXHAUSTED):
+    status = WON if winnable else EXHAUSTED
+    if (exhausted := exhaustion_status(position)) != status:
         found.append(f"the exact search ends with status {exhausted}, but it is {truth}")
+    if can_pack(position) and (judged := exhaustion_status(position, is_judged=True)) != status:
+        found.append(f"without dead ends it ends with status {judged}, but it is {truth}")
     moves = safe_moves(position)
     if winnable and moves and is_winnable(apply_all(position, moves), most_positions) is False:
         found.append(f"the safe moves {' '.join(map(str, moves))} lose the game")
@@ -60,14 +64,15 @@ def closest_calls(verdicts, count):
         yield from ((position, True), (after, False))
 
 
-def exhaustion_status(position):
-    """The exact search alone, which at first tells no suits apart. `solve` seldom needs it."""
+def exhaustion_status(position, is_judged=False):
+    """The exact search alone, which at first tells few suits apart. `solve` seldom needs it."""
     searcher, budget, status = Searcher.of_this_thread(), Budget(nodes=SOLVER_NODES), PAUSED
     searcher.start_from(position)
     searcher.board.ever_needed = 0
-    exhaustion = Exhaustion(position.rules)
+    judge = judge_for(position, budget) if is_judged else NO_JUDGE
+    exhaustion = Exhaustion(position.rules, cards_to_tell_apart(position) if is_judged else 0)
     while status not in (WON, EXHAUSTED) and not budget.is_spent():
-        status, _ = exhaustion.run(searcher, budget)
+        status, _ = exhaustion.run(searcher, budget, judge)
     return status
 
 

@@ -22,7 +22,7 @@ def test_the_bitcode_was_built_from_todays_sources():
 def test_an_edit_to_a_callee_makes_its_callers_stale(monkeypatch):
     text = sources._text
     monkeypatch.setattr(sources, "_text", lambda name: text(name) + "#" * (name == "packing"))
-    assert sources.stale() == ["packing_search"]
+    assert sources.stale() == ["packing_search", "search"]
 
 
 def test_each_kernel_is_given_what_it_was_compiled_for(monkeypatch):

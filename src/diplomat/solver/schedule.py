@@ -8,6 +8,7 @@ from diplomat.solver.kernel.constants import EXHAUSTED, WON
 from diplomat.solver.proofs.easier_game import Prover
 from diplomat.solver.proofs.every_position import Exhaustion
 from diplomat.solver.proofs.locked_rows import is_locked
+from diplomat.solver.search.judged import JudgedSearch
 from diplomat.solver.search.searcher import Searcher
 from diplomat.solver.search.styles import attempt_style
 from diplomat.solver.verdicts import Solution, Verdict
@@ -16,6 +17,10 @@ PROOF_SHARE = 3
 SHORT_STOCK = 40
 """With a longer one a proof seldom works, so it begins later and gets less."""
 LONG_STOCK_WAIT, LONG_STOCK_PROOF_SHARE = 3, 0.15
+LONG_WASTE, LONG_WASTE_PROOF_SHARE = 10, 1
+"""Such a waste gives a proof its chance even under a long stock."""
+RESISTANCE = 200_000
+"""Nodes before the dearer methods join in. Most positions are decided sooner without them."""
 
 
 def decide(position: Position, budget: Budget) -> Solution:
@@ -32,8 +37,9 @@ class Search:
 
     def __init__(self, position: Position) -> None:
         self.position = position
-        self._attempts = 0
+        self._attempts = self._spent_before = 0
         self._prover, self._exhaustion = Prover(position), Exhaustion(position.rules)
+        self._judged = JudgedSearch(position)
 
     def run(self, budget: Budget) -> Solution:
         searcher = Searcher.of_this_thread()
@@ -41,6 +47,7 @@ class Search:
         verdict, moves = self._attempt(searcher, budget)
         while verdict == "unknown" and not budget.is_spent():
             verdict, moves = self._attempt(searcher, budget)
+        self._spent_before += budget.spent
         if verdict == "winnable":
             check_win(self.position, moves)
         return Solution(verdict, moves, budget.spent)
@@ -61,13 +68,23 @@ class Search:
         # 3. Try to lose an easier game.
         if attempt == 0 and budget.spent and is_locked(position):
             return "unwinnable", []
-        if self._prover.proves_loss(int(_proof_share(position, attempt) * size), budget):
+        share = _proof_share(position, attempt, self._has_resisted(budget))
+        if self._prover.proves_loss(int(share * size), budget):
             return "unwinnable", []
+        # 4. Where that game proves nothing of this position, it still tells of those ahead.
+        is_late = len(position.stock) <= SHORT_STOCK
+        if is_late and self._has_resisted(budget) and self._prover.has_failed:
+            return self._judged.run(searcher, budget)
         return "unknown", []
 
+    def _has_resisted(self, budget: Budget) -> bool:
+        return self._spent_before + budget.spent >= RESISTANCE
 
-def _proof_share(position: Position, attempt: int) -> float:
+
+def _proof_share(position: Position, attempt: int, has_resisted: bool) -> float:
     """Nodes for a proof of loss, while one is possible, for each node spent on a win."""
     if len(position.stock) <= SHORT_STOCK:
         return PROOF_SHARE
+    if has_resisted and len(position.waste) >= LONG_WASTE:
+        return LONG_WASTE_PROOF_SHARE
     return LONG_STOCK_PROOF_SHARE if attempt >= LONG_STOCK_WAIT else 0

@@ -17,11 +17,12 @@ def answers():
         found[f"hints {name}"] = _hints(Game.deal(32002, name))
     for number in range(1, 13):
         found[f"careless {number}"] = _solved(_played_carelessly(Game.deal(number)))
+    found["dead ends"] = _solved(_played_carelessly(Game.deal(5_000_260), 0), 600_000)
     return found
 
 
-def _solved(game):
-    solution = solve(game, nodes=150_000)
+def _solved(game, nodes=150_000):
+    solution = solve(game, nodes=nodes)
     return [solution.verdict, solution.nodes, " ".join(map(str, solution.moves))]
 
 
@@ -35,8 +36,8 @@ def _hints(game):
     return given
 
 
-def _played_carelessly(game):
-    while len(game.position.stock) > 12:
+def _played_carelessly(game, stock_left=12):
+    while len(game.position.stock) > stock_left:
         for move in greedy_moves(game.view()):
             game.play(move)
     return game

@@ -42,5 +42,7 @@ PACKED_ROWS = 13
 PACKED_WASTE, PACKED_STOCK = PACKED_ROWS, PACKED_ROWS + 1
 SIZES_BITS = 60
 """For the sizes of all the rows."""
+WORK_PER_NODE = 6
+"""Its steps that take about as long as one node of the search for a win."""
 MOST_TRIES = 400
 MOST_CHILDREN = 2 * (PACKED_ROWS + 1) * (MOST_TRIES + 1) + 1

@@ -180,6 +180,7 @@ SEARCH = layout(
     same_rows_cost=i64,
     digs=i64,
     widening=i64,  # the patience grows by its first value with every so many nodes
+    by_progress=i64,  # the ending has a stage for each number of buried cards
     counters=u16 * (1 << 14),
     evaluator=EVALUATOR,
     expanded=i64,
@@ -256,8 +257,18 @@ PROOF = layout(
     game=PACKING_GAME,
     moved=PACKING_STATE,  # at first the start, then the state that a move leads to
     states=i64,
+    listed=i64,  # where the next state that a move leads to is written
     work=i64,
     turn=i64,
     open=i32 * (MAX_CARDS + 1),  # a stack for each number of unmoved cards
     tried=i64 * 2 * (MOST_TRIES + 8),
+)
+
+# A state of the packing game whose outcome is known.
+JUDGED = layout(cards_key=u64, up_once=i64, up_twice=i64, owed=u8, outcome=u8)
+JUDGE = layout(
+    proof=PROOF,
+    effort=i64,  # the most work on one position; 0 if none is to be judged
+    remembered=i64,
+    waste_key=u64 * (MAX_CARDS + 1),  # entry n is of the waste's n lowest cards
 )

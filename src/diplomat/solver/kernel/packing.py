@@ -1,7 +1,7 @@
 """The packing game: an easier game than the real one, so that losing it proves a loss.
 
 It remembers which cards have never moved, and of the loose cards on the rows only that they
-must fit somewhere. docs/solver.md gives the argument. A pair of masks holds a set of cards with
+must fit somewhere. docs/proofs.md gives the argument. A pair of masks holds a set of cards with
 twins: the cards that are there `once` at least, and those that are there `twice`.
 """
 
@@ -47,6 +47,13 @@ def released(game: Struct, state: Struct, stock: int) -> tuple[int, int]:
         twice |= game.twice[pile, size] | once & game.once[pile, size]
         once |= game.once[pile, size]
     return ALL_CARDS & ~twice, ALL_CARDS & ~once
+
+
+@inline
+def is_as_good(state: Struct, other: Struct) -> bool:
+    """Of two with the same cards unmoved. Lower foundations can catch up whenever that helps."""
+    higher = state.up_once & ~other.up_once | state.up_twice & ~other.up_twice
+    return bool(higher == 0 and state.owed >= other.owed)
 
 
 @inline

@@ -12,8 +12,11 @@ from diplomat.solver.kernel.constants import (
     PAUSED,
     STOCK,
     TO_ROW,
+    WASTE,
     WON,
+    WORK_PER_NODE,
 )
+from diplomat.solver.kernel.dead_ends import is_dead_end
 from diplomat.solver.kernel.digging import (
     after_digging,
     cards_dug,
@@ -25,7 +28,18 @@ from diplomat.solver.kernel.digging import (
     wanted_cards,
 )
 from diplomat.solver.kernel.jit import inline, inner, shipped
-from diplomat.solver.kernel.layouts import BOARD, NETWORK_ROW, NODE, SEARCH, SNAPSHOT, Array, Struct
+from diplomat.solver.kernel.layouts import (
+    BOARD,
+    JUDGE,
+    JUDGED,
+    NETWORK_ROW,
+    NODE,
+    PACKING_STATE,
+    SEARCH,
+    SNAPSHOT,
+    Array,
+    Struct,
+)
 from diplomat.solver.kernel.moves import is_won, kind_of, leads_back, list_moves, play, settle
 from diplomat.solver.kernel.network import SCORE_PER_LOG_ODDS, evaluate, prepare
 from diplomat.solver.kernel.novelty import (
@@ -43,9 +57,16 @@ _WORST = 1 << 40
 
 
 @inline
-def _stage(board: Struct) -> int:
-    """Counts down to 0 as the stock and the redeals are used."""
-    return int((board.rules.redeals - board.redeals_used) * (MAX_CARDS + 1) + board.size[STOCK])
+def _stage(search: Struct, board: Struct) -> int:
+    """Counts down to 0 as the stock and the redeals are used, or else as all cards come free."""
+    stage = (board.rules.redeals - board.redeals_used) * (MAX_CARDS + 1) + board.size[STOCK]
+    if not search.by_progress:
+        return int(stage)
+    if stage:
+        return int(MAX_CARDS + stage)
+    for row in range(board.rules.rows):
+        stage += board.under_run[row, board.size[row]]
+    return int(stage + board.size[WASTE])
 
 
 @inner
@@ -69,7 +90,7 @@ def _open(
     if search.network_share and board.size[STOCK]:  # it knows nothing of endings
         cost -= search.correction if search.digs else _correction(search, board, network)
     add_node(nodes, index, parent, move, length, cost)
-    stage = _stage(board)
+    stage = _stage(search, board)
     search.queue[stage] = meld(nodes, search.queue[stage] + 0, index)
     search.nodes += 1
     search.open += 1
@@ -124,25 +145,23 @@ def _try_digs(
             take_back(board, 0)
 
 
-@inner
-def _expand(
-    search: Struct,
-    board: Struct,
-    network: Array,
-    nodes: Array,
-    snapshots: Array,
-    table: Array,
-    index: int,
-) -> None:
-    node, with_stock = nodes[index], board.rules.redeals > 0
+@inline
+def _go_to(search: Struct, board: Struct, nodes: Array, snapshots: Array, index: int) -> None:
+    node = nodes[index]
     if index != ROOT:
         if node.parent != search.on_board:
-            load(board, snapshots[nodes[node.parent].snapshot], with_stock)
+            load(board, snapshots[nodes[node.parent].snapshot], board.rules.redeals > 0)
         _finish(board, dig_for(board, node.move + 0))
     board.steps = 0
     search.on_board = index
-    node.snapshot = search.expanded
-    save(board, snapshots[search.expanded], with_stock)
+
+
+@inner
+def _expand(
+    search: Struct, board: Struct, network: Array, nodes: Array, snapshots: Array, table: Array
+) -> None:
+    nodes[search.on_board].snapshot = search.expanded
+    save(board, snapshots[search.expanded], board.rules.redeals > 0)
     search.expanded += 1
     # A dig changes many piles, which makes the network slow, so siblings share one answer.
     if search.digs and search.network_share and board.size[STOCK]:
@@ -168,7 +187,7 @@ def begin(searches: Array, boards: Array, network: Array, nodes: Array, table: A
     settle(board)
     if search.network_share:
         prepare(search.evaluator)
-    search.stage = _stage(board)
+    search.stage = _stage(search, board)
     search.stages = search.stage + 1
     for stage in range(search.stages):
         search.queue[stage] = NONE
@@ -178,7 +197,7 @@ def begin(searches: Array, boards: Array, network: Array, nodes: Array, table: A
     _open(search, board, network, nodes, NONE, NO_MOVE, 0)
 
 
-@shipped(SEARCH, BOARD, NETWORK_ROW, NODE, SNAPSHOT, c_uint64, int)
+@shipped(SEARCH, BOARD, NETWORK_ROW, NODE, SNAPSHOT, c_uint64, JUDGE, JUDGED, PACKING_STATE, int)
 def advance(
     searches: Array,
     boards: Array,
@@ -186,10 +205,13 @@ def advance(
     nodes: Array,
     snapshots: Array,
     table: Array,
+    judges: Array,
+    judged: Array,
+    stack: Array,
     until: int,
 ) -> int:
-    """Search on until the tree has that many nodes, and say how it stands."""
-    search, board = searches[0], boards[0]
+    """Search on to that many nodes, the judge's work included, and say how it stands."""
+    search, board, judge = searches[0], boards[0], judges[0]
     room = min(len(nodes), len(table) * 3 // 4) - MAX_MOVES
     while True:
         # 1. Stop if there is an answer, or no room or time for one.
@@ -199,7 +221,7 @@ def advance(
             return EXHAUSTED
         if search.nodes >= room or search.expanded >= len(snapshots):
             return FULL
-        if search.nodes >= until:
+        if search.nodes + judge.proof.work // WORK_PER_NODE >= until:
             return PAUSED
         # 2. Pass the turn on when this stage has stopped improving; wrap round after the last.
         patience = search.patience if search.stage else search.last_patience
@@ -210,13 +232,16 @@ def advance(
         ):
             search.stage = (search.stage or search.stages) - 1
             search.best, search.idle = _WORST, 0
-        # 3. Expand the stage's cheapest node.
+        # 3. Expand the stage's cheapest node, unless it is a dead end.
         index = search.queue[search.stage] + 0
         search.queue[search.stage] = without_top(nodes, index)
         search.open -= 1
+        _go_to(search, board, nodes, snapshots, index)
+        if judge.effort and is_dead_end(judge, judged, stack, board):
+            continue
         search.idle = 0 if nodes[index].cost < search.best else search.idle + 1
         search.best = min(search.best, nodes[index].cost)
-        _expand(search, board, network, nodes, snapshots, table, index)
+        _expand(search, board, network, nodes, snapshots, table)
 
 
 @shipped(SEARCH, BOARD, NODE, c_int32)

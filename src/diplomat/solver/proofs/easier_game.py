@@ -14,13 +14,12 @@ from diplomat.solver.kernel.constants import (
     PACKED_WASTE,
     PAUSED,
     SIZES_BITS,
+    WORK_PER_NODE,
 )
 from diplomat.solver.kernel.layouts import PACKING_STATE, PROOF, Array, Struct
 from diplomat.solver.runtime.encoding import mask_of, rules_struct
 from diplomat.solver.runtime.kernels import allocate, run_kernel
 
-WORK_PER_NODE = 6
-"""The kernel's steps that take about as long as one node of the search for a win."""
 LIFTED_RANKS = (6, 4, 0)
 _SLICE = 4000
 _FIRST_STATES = 2 * MOST_CHILDREN
@@ -49,6 +48,11 @@ class Prover:
     def __init__(self, position: Position) -> None:
         self._position = position
         self._searches: list[PackingSearch] | None = None
+
+    @property
+    def has_failed(self) -> bool:
+        """There was a packing game, and nothing more is to be had from it."""
+        return self._searches == [] and can_pack(self._position)
 
     def proves_loss(self, nodes: int, budget: Budget) -> bool:
         """Search on for about this many nodes."""
@@ -94,7 +98,7 @@ class PackingSearch:
 
     def _begin(self, states: int) -> None:
         self._proof = PROOF()
-        _write_game(self._position, self.lifted, self._proof.game)
+        write_game(self._position, self.lifted, self._proof.game)
         _write_start(self._position, self._proof.moved)
         self._states = allocate(PACKING_STATE, states)
         self._table = (c_int32 * (1 << (states * 4 // 3).bit_length()))()
@@ -104,7 +108,7 @@ def _family(card: Card, build: str) -> int:
     return {"suit": suit_of(card), "alternate": (rank_of(card) + is_red(card)) % 2}.get(build, 0)
 
 
-def _write_game(position: Position, lifted: int, game: Struct) -> None:
+def write_game(position: Position, lifted: int, game: Struct) -> None:
     rules = position.rules
     game.rows, game.runs, game.lifted = rules.piles, rules.runs, lifted
     game.size_bits = _size_bits(position)

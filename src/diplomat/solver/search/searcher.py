@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from diplomat.core.moves import Move
 from diplomat.core.position import Position
 from diplomat.solver.budget import PROOF_MEMORY_SHARE, Budget
-from diplomat.solver.kernel.constants import FULL, MAX_MOVES, PAUSED, WON
+from diplomat.solver.kernel.constants import FULL, MAX_MOVES, PAUSED, WON, WORK_PER_NODE
 from diplomat.solver.kernel.layouts import BOARD, NETWORK_ROW, NODE, SEARCH, SNAPSHOT, Array, Struct
+from diplomat.solver.proofs.dead_ends import NO_JUDGE, Judge
 from diplomat.solver.runtime.encoding import EXACT_KEYS, decode_line, rules_struct, snapshot_of
 from diplomat.solver.runtime.kernels import allocate, run_kernel
 
@@ -41,6 +42,8 @@ class Style:
     """Built cards move only on the way to something else. That too can miss a win."""
     widening: int = 0
     """The patience grows by its first value with every so many nodes."""
+    by_progress: bool = False
+    """The ending has a queue for each number of cards still buried or in the waste."""
 
     @property
     def misses_nothing(self) -> bool:
@@ -66,7 +69,9 @@ class Searcher:
         self.board.rules = rules_struct(position.rules)
         self.state.start = snapshot_of(position)
 
-    def run(self, style: Style, size: int, budget: Budget) -> tuple[int, list[Move]]:
+    def run(
+        self, style: Style, size: int, budget: Budget, judge: Judge = NO_JUDGE
+    ) -> tuple[int, list[Move]]:
         """Search afresh, up to `size` nodes. Returns the kernel's status, and any win."""
         board, state = self.board, self.state
         board.weights, board.card_key = style.weights, style.keys
@@ -75,6 +80,7 @@ class Searcher:
         state.sameness_cost, state.network_share = style.sameness_cost, style.network_share
         state.same_waste_cost, state.same_rows_cost = style.same_waste_cost, style.same_rows_cost
         state.digs, state.widening = style.digs, style.widening
+        state.by_progress, judge.state.proof.work = style.by_progress, 0
         network = style.network if style.network_share else _NO_NETWORK
         size = min(size, most_nodes(budget))
         nodes, snapshots, table = self._kept if size <= _KEPT_NODES else _memory(size)
@@ -84,10 +90,10 @@ class Searcher:
         while status == PAUSED and done < size and not budget.is_spent():
             until = min(size, done + min(_SLICE, budget.nodes_left()))
             status = run_kernel(
-                "search.advance", state, board, network, nodes, snapshots, table, until
+                "search.advance", state, board, network, nodes, snapshots, table, *judge, until
             )
-            budget.spent += state.nodes - done
-            done = state.nodes
+            before, done = done, state.nodes + judge.state.proof.work // WORK_PER_NODE
+            budget.spent += done - before
         if status != WON:
             return status, []
         length = run_kernel("search.winning_line", state, board, nodes, self._line)

@@ -28,6 +28,10 @@ _DIGS_A_CYCLE = 15
 _CROWDING_COSTS = ((60, 30), (30, 0), (100, 60), (40, 40), (60, 0))
 """For the same waste, and for the same rows."""
 
+_JUDGED_NODES = 100_000
+_JUDGED_WIDENING = 1.3
+_JUDGED_ROUNDS_A_CYCLE = 8
+
 
 @lru_cache(maxsize=512)
 def attempt_style(rules: Rules, attempt: int) -> tuple[Style, int]:
@@ -78,6 +82,22 @@ def _digging_attempt(rules: Rules, attempt: int) -> tuple[Style, int]:
         same_rows_cost=same_rows_cost,
     )
     return style, patience * _DIG_NODES_PER_PATIENCE
+
+
+def judged_style(rules: Rules, attempt: int) -> tuple[Style, int]:
+    """For attempts that leave out dead ends. Each of three kinds wins where the others fail."""
+    rounds, kind = divmod(attempt, 3)
+    width = _JUDGED_WIDENING ** (rounds % _JUDGED_ROUNDS_A_CYCLE)
+    patience, nodes = round(30 * width), round(_JUDGED_NODES * width)
+    style = _varied(rules, attempt + 1, is_bold=kind == 0, asks_network=kind == 2)
+    style = replace(style, patience=patience, last_patience=patience)
+    if kind == 0:
+        style = replace(style, sameness_cost=3, same_waste_cost=20, same_rows_cost=10)
+        return replace(style, by_progress=True), nodes
+    if kind == 1:
+        return replace(style, last_patience=20 * patience, sameness_cost=3), nodes
+    style = replace(style, digs=True, last_patience=10 * patience, same_waste_cost=30)
+    return style, nodes * 2 // 5
 
 
 @lru_cache(maxsize=64)
