@@ -94,7 +94,7 @@ review-long-plans-folded =
     }
 review-retry = Meine Fehler üben
 review-habits = Daran kannst du arbeiten
-review-habit-lacked = Fang damit an.
+review-habit-lacked = Fang mit dieser Faustregel an.
 review-habit-cost =
     { $count ->
         [one] Ein Zug verstieß dagegen und kostete { $points } Punkte.

@@ -105,7 +105,7 @@ review-long-plans-folded =
     }
 review-retry = Retry my mistakes
 review-habits = Habits to work on
-review-habit-lacked = Start with this one.
+review-habit-lacked = Start with this habit.
 review-habit-cost =
     { $count ->
         [one] One move went against it, and cost { $points } points.

@@ -97,7 +97,7 @@ review-long-plans-folded =
     }
 review-retry = Переиграть мои ошибки
 review-habits = Над чем поработать
-review-habit-lacked = Начните с этого.
+review-habit-lacked = Начните с этого принципа.
 review-habit-cost = Ходов вопреки этому принципу: { $count }. Потеряно пунктов: { $points }.
 review-habit-count = Ходов вопреки этому принципу: { $count }.
 review-well-played = Хорошие ходы
