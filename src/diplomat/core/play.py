@@ -102,7 +102,7 @@ def movable_count(rules: Rules, pile: Pile, source: int) -> int:
 
 
 def legal_moves(position: Position) -> list[Move]:
-    rules, builds = position.rules, position.rules.build != "none"
+    rules = position.rules
     moves: list[Move] = []
     for source in (*range(rules.piles), WASTE):
         pile = position.pile(source)
@@ -113,12 +113,11 @@ def legal_moves(position: Position) -> list[Move]:
             if len(homes) > 1 and rules.down_foundations:
                 moves.append(Move("foundation", source, homes[1]))
         for count in range(1, movable_count(rules, pile, source) + 1):
-            # As `takes` for each row, which would be most of the time spent here.
-            bases, fits_space = rules.landings[pile[-count]], takes(rules, (), pile[-count], source)
-            for target, onto in enumerate(position.tableau):
-                fits = onto[-1] in bases if onto and builds else fits_space
-                if fits and target != source:
-                    moves.append(Move("row", source, target, count))
+            moves.extend(
+                Move("row", source, target, count)
+                for target, onto in enumerate(position.tableau)
+                if target != source and takes(rules, onto, pile[-count], source)
+            )
     if position.stock:
         if not (rules.one_card_waste and position.waste):
             moves.append(DRAW)
